@@ -1,0 +1,1 @@
+"""Minesweeper with a coach."""

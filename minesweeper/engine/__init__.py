@@ -1,0 +1,1 @@
+"""Loop, window, scene stack, sliced jobs and audio. Knows nothing of mines."""

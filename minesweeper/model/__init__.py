@@ -1,0 +1,1 @@
+"""The rules of the game and the record of one. No pygame, no clock, no files."""

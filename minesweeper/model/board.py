@@ -1,0 +1,163 @@
+"""The rules: what each move does to the cells."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import repeat
+from typing import Self
+
+from minesweeper.model.field import MINE, Field, both, field_of, mask_of
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout
+from minesweeper.model.level import Level
+from minesweeper.model.moves import Action, Change
+
+COVERED, FLAG, QUESTION, EXPLODED = ".", "F", "?", "*"
+NUMBERS = "012345678"
+
+_OPENABLE = re.compile(rb"[.?]+")  # a question mark protects nothing
+_NEXT_MARK = {
+    Action.FLAG: {COVERED: FLAG, QUESTION: FLAG, FLAG: COVERED},
+    Action.CYCLE: {COVERED: FLAG, FLAG: QUESTION, QUESTION: COVERED},
+}
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Board:
+    """The cells as the player sees them. Flags can be set before the mines are laid."""
+
+    def __init__(self, level: Level, layout: Layout | None = None) -> None:
+        self.level = level
+        self.grid = level.grid
+        self.layout: Layout | None = None
+        self.opened_count = 0
+        self.flag_count = 0
+        self.exploded: tuple[Cell, ...] = ()
+        self._faces = self.grid.filled(COVERED.encode(), b" ")
+        self._field: Field | None = None
+        self._blanks = bytearray()  # the blanks that an opening can still spread through
+        self._before_death = b""
+        if layout:
+            self.lay(layout)
+
+    def lay(self, layout: Layout) -> None:
+        self.layout = layout
+        self._field = field_of(self.grid, layout.mines)
+        self._find_blanks(self._field)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _faces=self._faces.copy(), _blanks=self._blanks.copy())
+        return twin
+
+    @property
+    def status(self) -> Status:
+        if self.exploded:
+            return Status.LOST
+        if self.opened_count == self.level.safe_cells:
+            return Status.WON
+        return Status.PLAYING if self.opened_count else Status.READY
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        return 0 if self.status is Status.WON else self.level.mines - self.flag_count
+
+    @property
+    def solved_bbbv(self) -> int:
+        if not self._field:
+            return 0
+        return self._field.solved_bbbv(mask_of(self._faces, NUMBERS.encode()))
+
+    def face(self, cell: Cell) -> str:
+        """A cell's character in a position. Flags are the player's own, even after a win."""
+        return chr(self._faces[self.grid.place(cell)])
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.face(cell) in NUMBERS
+
+    def rows(self) -> list[str]:
+        """The position, one string a row."""
+        return self._faces.decode().split()
+
+    def apply(self, action: Action, cell: Cell | None) -> Change:
+        if action is Action.UNDO:
+            return self._undo()
+        if cell is None or self.is_over:
+            return Change()
+        if action in _NEXT_MARK:
+            return self._mark(cell, _NEXT_MARK[action])
+        return self._open(self.targets(action, cell))
+
+    def targets(self, action: Action, cell: Cell) -> list[Cell]:
+        """The cells that a move would open directly, before any blank spreads."""
+        cells: Iterable[Cell] = ()
+        if action is Action.OPEN:
+            cells = [cell]
+        elif action is Action.CHORD and self.is_open(cell):
+            around = self.grid.neighbours(cell)
+            if sum(self.face(other) == FLAG for other in around) == int(self.face(cell)):
+                cells = around
+        return [target for target in cells if self.face(target) in (COVERED, QUESTION)]
+
+    def _mark(self, cell: Cell, next_mark: dict[str, str]) -> Change:
+        old = self.face(cell)
+        if old not in next_mark:
+            return Change()
+        new, place = next_mark[old], self.grid.place(cell)
+        self._faces[place] = ord(new)
+        self.flag_count += (new == FLAG) - (old == FLAG)
+        if self._field:
+            self._blanks[place] = new != FLAG and self._field.faces[place] == ord("0")
+        return Change(marked=[cell])
+
+    def _open(self, cells: list[Cell]) -> Change:
+        if not cells:
+            return Change()
+        field = self._field
+        assert field, "the mines are laid before a cell opens"
+        self.exploded = tuple(c for c in cells if field.faces[self.grid.place(c)] == MINE)
+        if self.exploded:
+            self._before_death = bytes(self._faces)
+        opened: list[Cell] = []
+        for place in map(self.grid.place, cells):
+            opened += self._reveal(field, place, place + 1)
+            for start, stop in self.grid.take_region(self._blanks, place):
+                for step in (-self.grid.stride, 0, self.grid.stride):
+                    opened += self._reveal(field, start + step - 1, stop + step + 1)
+        for mine in self.exploded:
+            opened.remove(mine)
+        self.opened_count += len(opened)
+        return Change(opened=opened, exploded=self.exploded)
+
+    def _reveal(self, field: Field, start: int, stop: int) -> list[Cell]:
+        """Open the unflagged cells of part of a row."""
+        cells: list[Cell] = []
+        for first, last in [run.span() for run in _OPENABLE.finditer(self._faces, start, stop)]:
+            self._faces[first:last] = field.faces[first:last]
+            x, y = self.grid.cell(first)
+            cells += zip(range(x, x + last - first), repeat(y))
+        return cells
+
+    def _undo(self) -> Change:
+        if not (self.exploded and self._field):
+            return Change()
+        pairs = enumerate(zip(self._faces, self._before_death, strict=True))
+        covered = [self.grid.cell(place) for place, (now, then) in pairs if now != then]
+        self.opened_count -= len(covered) - len(self.exploded)
+        self.exploded = ()
+        self._faces[:] = self._before_death
+        self._find_blanks(self._field)
+        return Change(covered=covered)
+
+    def _find_blanks(self, field: Field) -> None:
+        self._blanks = both(mask_of(field.faces, b"0"), mask_of(self._faces, b".?"))

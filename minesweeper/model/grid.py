@@ -1,0 +1,97 @@
+"""The shape of a board, and its cells as places in a flat byte string."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+Cell = tuple[int, int]  # column, row, from 0 at the top left
+Run = tuple[int, int]  # start and stop index of cells that lie side by side
+
+MAX_SIDE = 255
+
+
+class Grid(NamedTuple):
+    """Columns and rows. Indices leave a border all round, so no neighbour wraps or overflows."""
+
+    width: int
+    height: int
+
+    @property
+    def stride(self) -> int:
+        return self.width + 2
+
+    @property
+    def length(self) -> int:
+        return self.stride * (self.height + 2)
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def place(self, cell: Cell) -> int:
+        return (cell[1] + 1) * (self.width + 2) + cell[0] + 1
+
+    def cell(self, index: int) -> Cell:
+        y, x = divmod(index, self.stride)
+        return x - 1, y - 1
+
+    def cells(self) -> Iterator[Cell]:
+        return ((x, y) for y in range(self.height) for x in range(self.width))
+
+    def block(self, cell: Cell) -> list[Cell]:
+        """The cell and its neighbours."""
+        x, y = cell
+        columns = range(max(x - 1, 0), min(x + 2, self.width))
+        return [(i, j) for j in range(max(y - 1, 0), min(y + 2, self.height)) for i in columns]
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [other for other in self.block(cell) if other != cell]
+
+    def filled(self, inside: bytes, border: bytes) -> bytearray:
+        """A flat board with one byte in every cell and another in the border."""
+        edge = border * self.stride
+        return bytearray(edge + (border + inside * self.width + border) * self.height + edge)
+
+    def spread(self, flat: bytes | bytearray) -> bytes:
+        """For each place, the sum of the 3×3 block around it.
+
+        The bytes are added as the digits of one big integer: a block's sum never carries.
+        """
+        value, row = int.from_bytes(flat), 8 * self.stride
+        value += (value << 8) + (value >> 8)
+        value += (value << row) + (value >> row)
+        return value.to_bytes(self.length)
+
+    def take_region(self, mask: bytearray, index: int) -> list[Run]:
+        """Clear the 8-connected region of ones at `index` from `mask`, and return its runs."""
+        runs = []
+        seeds = [index]
+        while seeds:
+            seed = seeds.pop()
+            if not mask[seed]:
+                continue
+            start, stop = mask.rfind(0, 0, seed) + 1, mask.find(0, seed)
+            mask[start:stop] = bytes(stop - start)
+            runs.append((start, stop))
+            for step in (-self.stride, self.stride):
+                at = start + step - 1
+                while (at := mask.find(1, at, stop + step + 1)) >= 0:
+                    seeds.append(at)
+                    at = mask.find(0, at)
+        return runs
+
+    def check(self) -> None:
+        for name, side in ("columns", self.width), ("rows", self.height):
+            if not is_whole(side) or not 1 <= side <= MAX_SIDE:
+                raise ValueError(f"a board has 1 to {MAX_SIDE} {name}, not {side!r}")
+
+    def checked_cell(self, cell: object) -> Cell:
+        """A caller's value as a cell of this grid, or a ValueError that says why it is none."""
+        if not (isinstance(cell, tuple | list) and len(cell) == 2 and all(map(is_whole, cell))):
+            raise ValueError(f"a cell is a pair of whole numbers (x, y), not {cell!r}")
+        x, y = cell
+        if not self.holds((x, y)):
+            raise ValueError(f"cell ({x}, {y}) is off the {self.width}×{self.height} board")
+        return x, y
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool)

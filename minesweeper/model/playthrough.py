@@ -1,0 +1,48 @@
+"""A record together with the board that it leads to."""
+
+from minesweeper.model.board import Board, Status
+from minesweeper.model.figures import Figures, count_clicks
+from minesweeper.model.layout import Layout
+from minesweeper.model.moves import Action, Change, Move
+from minesweeper.model.record import Aid, Record
+
+
+def board_after(record: Record, move_count: int) -> Board:
+    """The board as it stood after the first moves of a record."""
+    board = Board(record.level, record.layout)
+    for move in record.moves[:move_count]:
+        board.apply(move.action, move.cell)
+    return board
+
+
+class Playthrough:
+    """Keeps a record and its board in step: every move goes to both."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.board = board_after(record, len(record.moves))
+
+    def lay(self, layout: Layout) -> None:
+        self.record.layout = layout
+        self.board.lay(layout)
+
+    def make(self, move: Move) -> Change:
+        """Apply and record a move. An ended game takes none but the undo of its loss."""
+        record, status = self.record, self.board.status
+        if move.action is Action.UNDO:
+            if status is not Status.LOST:
+                return Change()
+            record.aids.add(Aid.UNDO)
+        elif self.board.is_over:
+            return Change()
+        change = self.board.apply(move.action, move.cell)
+        if change.opened and record.start is None:
+            record.start = move.cell
+        record.moves.append(move)
+        record.clock_ms = move.ms
+        return change
+
+    def figures(self) -> Figures:
+        record = self.record
+        bbbv = record.layout.bbbv if record.layout else 0
+        return Figures(record.clock_ms, bbbv, self.board.solved_bbbv, count_clicks(record.moves))

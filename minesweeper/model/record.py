@@ -1,0 +1,56 @@
+"""The record of a game. Resume, undo, review, statistics and export all derive from it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout, level_of
+from minesweeper.model.level import Level
+from minesweeper.model.moves import Move
+
+TRAIL_UNITS = 32  # steps of the pointer's path in the width of a cell
+
+
+class Aid(StrEnum):
+    HINT = "hint"
+    ODDS = "odds"
+    UNDO = "undo"
+    KNOWN_BOARD = "known board"
+
+
+class Origin(StrEnum):
+    OWN = "own"  # played here, by this player
+    IMPORTED = "imported"  # read from another program's replay
+
+
+class TrailPoint(NamedTuple):
+    """Where the pointer was, in `TRAIL_UNITS` from the board's top left. It may be off it."""
+
+    ms: int
+    x: int
+    y: int
+
+
+@dataclass
+class Record:
+    """A game, or with no moves a board to play. Moves and trail only ever grow."""
+
+    level: Level
+    layout: Layout | None = None  # None until the first click lays the mines
+    start: Cell | None = None  # the cell to begin from, once one is marked or opened
+    no_guess: bool = False  # logic alone clears the board from `start`
+    moves: list[Move] = field(default_factory=list)
+    trail: list[TrailPoint] = field(default_factory=list)
+    aids: set[Aid] = field(default_factory=set)
+    clock_ms: int = 0  # how far the clock has run; never before the last move
+    started_at: int = 0  # Unix milliseconds of the first opening, or 0 if unknown
+    daily: str = ""  # the ISO date, if this is the attempt that counts at that day's board
+    origin: Origin = Origin.OWN
+    player: str = ""
+    program: str = ""  # what recorded an imported game
+
+
+def board_record(layout: Layout, start: Cell | None = None, no_guess: bool = False) -> Record:
+    """An unplayed game on mines that the player may have seen."""
+    return Record(level_of(layout), layout, start, no_guess, aids={Aid.KNOWN_BOARD})

@@ -1,0 +1,1 @@
+"""Reasoning from what the player can see. No pygame, no clock, no files."""

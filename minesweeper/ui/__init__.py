@@ -1,0 +1,1 @@
+"""Everything that is drawn: themes, widgets, the board and its surroundings."""
