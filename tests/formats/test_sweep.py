@@ -1,0 +1,98 @@
+import json
+from dataclasses import fields
+
+import pytest
+
+from minesweeper.formats import sweep
+from minesweeper.formats.errors import FormatError
+from minesweeper.model.level import EXPERT
+from minesweeper.model.moves import Action, Move
+from minesweeper.model.record import Aid, Origin, Record, TrailPoint
+from tests.formats.games import random_game
+from tests.pictures import played
+
+PICTURE = """
+    ..*.
+    ....
+    ...*
+"""
+
+
+def full_record():
+    moves = ("open", (0, 2)), ("open", (2, 0)), ("undo", None), ("cycle", (2, 0)), ("open", None)
+    record = played(PICTURE, *moves).record
+    record.trail += [TrailPoint(0, 16, 80), TrailPoint(420, -7, 12)]
+    record.aids.add(Aid.HINT)
+    record.no_guess, record.daily, record.origin = True, "2026-03-01", Origin.IMPORTED
+    record.clock_ms, record.started_at = 2750, 1_772_360_000_000
+    record.player, record.program = "Zoë 王", "Demo 1.0"
+    return record
+
+
+def edited(**changes):
+    return json.dumps(json.loads(sweep.encode(full_record())) | changes).encode()
+
+
+def test_every_field_of_a_record_survives():
+    record, blank = full_record(), Record(EXPERT)
+    assert all(getattr(record, f.name) != getattr(blank, f.name) for f in fields(Record))
+    assert sweep.decode(sweep.encode(record)) == record
+
+
+def test_random_games_survive():
+    for seed in range(150):
+        record = random_game(seed, undo=True).record
+        assert sweep.decode(sweep.encode(record)) == record
+
+
+def test_flags_survive_before_the_mines_are_laid():
+    record = Record(EXPERT, moves=[Move(0, Action.FLAG, (3, 3)), Move(0, Action.OPEN, (3, 3))])
+    assert sweep.decode(sweep.encode(record)) == record
+
+
+def test_names_lose_hidden_characters_and_are_capped():
+    record = sweep.decode(edited(player="A\x1b[2J\u202eb\ud800\nc", program="x" * 999))
+    assert (record.player, record.program) == ("A[2Jb c", "x" * 80)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"sweep": 2, "width": "new"}, "newer Minesweeper"),
+        ({"sweep": 0}, "version"),
+        ({"sweep": True}, '"sweep" is not a whole number'),
+        ({"colour": 1}, "unknown field"),
+        ({"width": 256}, "1 to 255 columns"),
+        ({"mines": 3}, "declares 3 mines"),
+        ({"layout": ["..*.", "....", "...x"]}, "layout is not 4×3"),
+        ({"layout": None}, "opens a cell but has no layout"),
+        ({"start": [2, 0]}, "start cell is a mine"),
+        ({"start": [4, 0]}, "off the 4×3 board"),
+        ({"start": [0.5, 0]}, "not a cell"),
+        ({"aids": ["luck"]}, "not a known aid"),
+        ({"aids": []}, "undo that is not among its aids"),
+        ({"clock_ms": 1}, "clock runs backwards"),
+        ({"started_at": 10**30}, "out of range"),
+        ({"daily": "soon"}, "not a date"),
+        ({"moves": [[0, "undo"]]}, "hit no mine"),
+        ({"moves": [[0, "open", 2, 0], [0, "open", 0, 0]]}, "after the end"),
+        ({"moves": [[0, ["open"], 0, 0]]}, "not a known action"),
+        ({"moves": [[0, "open", 1]]}, "not a move"),
+        ({"trail": [1, 2]}, "in threes"),
+        ({"trail": [-1, 2, 3]}, "backwards"),
+        ({"trail": [1, 10**9, 3]}, "out of range"),
+    ],
+)
+def test_an_inconsistent_game_is_refused(changes, cause):
+    with pytest.raises(FormatError, match=cause):
+        sweep.decode(edited(**changes))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"[]", b"{}", b'{"sweep":1}', b"\xff\xfe\xfd", b"[" * 100_000, b"9" * 9000],
+    ids=len,
+)
+def test_other_data_is_refused(data):
+    with pytest.raises(FormatError):
+        sweep.decode(data)
