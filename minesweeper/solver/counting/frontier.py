@@ -1,0 +1,114 @@
+"""Settling what single numbers prove, and listing the clues that remain.
+
+A set of cells is one big integer with a byte for each place, 1 for a member. Every number on
+the board is then compared with its neighbours in a few operations on whole integers.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.model.field import mask_of
+from minesweeper.model.grid import Grid
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.position import ImpossiblePosition, Position
+from minesweeper.solver.work import Work
+
+_VALUES = bytes(byte - ord("0") if byte in b"012345678" else 0 for byte in range(256))
+
+
+class Clue(NamedTuple):
+    """Exactly `need` of the cells are mines."""
+
+    need: int
+    cells: tuple[int, ...]
+
+
+class Frontier(NamedTuple):
+    """The masks have a byte for each place."""
+
+    safe: bytes
+    mined: bytes
+    unsettled: bytes
+    clues: dict[int, Clue]  # by the place of the number
+
+
+class CellSets:
+    """Arithmetic on the sets of cells of one grid."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._length = grid.length
+        self._row = 8 * grid.stride
+        self._ones = int.from_bytes(b"\1" * grid.length)
+        self._top_bits = self._ones << 7
+
+    def counts(self, cells: int) -> int:
+        """For each place, how many of the cells lie in the 3×3 block around it."""
+        cells += (cells << 8) + (cells >> 8)
+        return cells + (cells << self._row) + (cells >> self._row)
+
+    def at_least(self, first: int, second: int) -> int:
+        """The places where the first count is no less: those that need not borrow the top bit."""
+        return ((first | self._top_bits) - second) >> 7 & self._ones
+
+    def around(self, cells: int) -> int:
+        """The cells and their neighbours."""
+        cells |= (cells << 8) | (cells >> 8)
+        return cells | (cells << self._row) | (cells >> self._row)
+
+    def mask(self, cells: int) -> bytes:
+        return cells.to_bytes(self._length)
+
+
+def places_in(mask: bytes | bytearray) -> Iterator[int]:
+    place = -1
+    while (place := mask.find(1, place + 1)) >= 0:
+        yield place
+
+
+def neighbour_steps(grid: Grid) -> tuple[int, ...]:
+    """What to add to a place to reach each of its neighbours."""
+    row = grid.stride
+    return -row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1
+
+
+def frontier_of(position: Position, budget: Budget) -> Work[Frontier]:
+    grid, faces = position.grid, position.faces()
+    sets = CellSets(grid)
+    pass_cost = grid.length // 100
+    values = int.from_bytes(faces.translate(_VALUES))
+    numbers = int.from_bytes(mask_of(faces, b"012345678"))
+    mined = int.from_bytes(mask_of(faces, b"*"))
+    covered = unsettled = int.from_bytes(mask_of(faces, b".F?"))
+    while True:
+        if budget.spend(pass_cost):
+            yield None
+        least, most = sets.counts(mined), sets.counts(mined | unsettled)
+        satisfied = numbers & sets.at_least(least, values)
+        starved = numbers & sets.at_least(values, most)
+        settled = unsettled & sets.around(satisfied | starved)
+        if not settled:
+            break
+        mined |= settled & sets.around(starved)
+        unsettled ^= settled
+
+    for fault, fitting in (
+        ("too many mines", sets.at_least(values, least)),
+        ("too little room for mines", sets.at_least(most, values)),
+    ):
+        if broken := numbers & ~fitting:
+            place = sets.mask(broken).find(1)
+            number = f"the {chr(faces[place])} at {grid.cell(place)}"
+            raise ImpossiblePosition(f"the position is impossible: {number} has {fault} around it")
+
+    if budget.spend(2 * pass_cost):
+        yield None
+    is_unsettled, found = sets.mask(unsettled), sets.mask(least)
+    steps = neighbour_steps(grid)
+    clues = {}
+    for place in places_in(sets.mask(numbers & sets.around(unsettled))):
+        cells = tuple([place + step for step in steps if is_unsettled[place + step]])
+        clues[place] = Clue(_VALUES[faces[place]] - found[place], cells)
+        if budget.spend(2):
+            yield None
+    safe = covered & ~(unsettled | mined)
+    return Frontier(sets.mask(safe), sets.mask(mined), is_unsettled, clues)

@@ -1,0 +1,142 @@
+"""Counting the ways to fill one component, without listing them.
+
+The sweep decides one group after another. All that the rest of it needs to know is how many
+mines each half-done clue still lacks. That is the *state*, four bits a clue in one integer, and
+all the partial fillings that reach the same state go on as one.
+
+Fillings are counted apart by their number of mines. Such a list of counts is held as the digits
+of one big integer, so that `+` merges two lists, a shift by one digit adds a mine to every
+filling, and `*` joins each start with each ending.
+"""
+
+from collections.abc import Iterator
+from math import comb
+from typing import NamedTuple
+
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.components import Component
+from minesweeper.solver.work import Work
+
+_CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+
+# Mines put in a group, the ways to choose their cells, and the state that follows.
+_Move = tuple[int, int, int]
+_Layer = dict[int, list[_Move]]  # one group's moves from each state
+
+
+class Tally(NamedTuple):
+    """The lists of counts start at the fillings with `least` mines. Empty if there are none."""
+
+    component: Component
+    least: int
+    fillings: list[int]
+    mines_in: list[list[int]]  # for each group, its mines summed over those fillings
+
+
+def tally_of(component: Component, budget: Budget) -> Work[Tally]:
+    layers, total = yield from _explore(component, budget)
+    if not total:
+        return Tally(component, 0, [], [])
+    digit = (8 * total).bit_length()  # no count is greater, since a group has at most 8 cells
+    endings = yield from _count_endings(layers, digit, budget)
+    fillings = endings[0][0]
+    least = ((fillings & -fillings).bit_length() - 1) // digit
+    shifts = range(0, fillings.bit_length() - least * digit, digit)
+    one_digit = (1 << digit) - 1
+
+    def unpacked(counts: int) -> list[int]:
+        counts >>= least * digit
+        return [counts >> shift & one_digit for shift in shifts]
+
+    # The cost of one product, which is at worst of two halves of `fillings`.
+    cost = 2 + (fillings.bit_length() // 2000) ** 2
+    mines_in = []
+    starts = {0: 1}
+    for layer, ahead in zip(layers, endings[1:], strict=True):
+        following: dict[int, int] = {}
+        mines_here = 0
+        for state, start in starts.items():
+            for mines, choices, after in layer[state]:
+                if after in ahead:
+                    longer = start * choices << mines * digit
+                    following[after] = following.get(after, 0) + longer
+                    if mines:
+                        mines_here += mines * longer * ahead[after]
+            if budget.spend(cost):
+                yield None
+        mines_in.append(unpacked(mines_here))
+        starts = following
+    return Tally(component, least, unpacked(fillings), mines_in)
+
+
+def _explore(component: Component, budget: Budget) -> Work[tuple[list[_Layer], int]]:
+    """Every move that breaks no clue so far, and the number of complete fillings."""
+    layers = []
+    reached = {0: 1}
+    for size, begun, unit, limits in _steps(component):
+        layer: _Layer = {}
+        following: dict[int, int] = {}
+        for state, ways in reached.items():
+            lacking = state + begun
+            fewest, most = 0, size
+            for shift, room_after in limits:
+                need = lacking >> shift & 15
+                if need < most:
+                    most = need
+                if need - room_after > fewest:
+                    fewest = need - room_after
+            moves = layer[state] = []
+            for mines in range(fewest, most + 1):
+                choices, after = _CHOICES[size][mines], lacking - mines * unit
+                moves.append((mines, choices, after))
+                following[after] = following.get(after, 0) + ways * choices
+            if budget.spend(3):
+                yield None
+        if not following:
+            return [], 0
+        layers.append(layer)
+        reached = following
+    return layers, reached[0]
+
+
+def _steps(component: Component) -> Iterator[tuple[int, int, int, list[tuple[int, int]]]]:
+    """For each group: its size, the needs that it brings into the state, what one mine takes off
+    the state, and for each of its clues the shift in the state and the cells still to come.
+    """
+    half_done: dict[int, tuple[int, int]] = {}
+    free_shifts: list[int] = []
+    for cells, indices in component.groups:
+        size, begun, unit, limits = len(cells), 0, 0, []
+        for index in indices:
+            if index in half_done:
+                shift, room = half_done[index]
+            else:
+                clue = component.clues[index]
+                shift = free_shifts.pop() if free_shifts else 4 * len(half_done)
+                room = len(clue.cells)
+                begun += clue.need << shift
+            half_done[index] = limit = shift, room - size
+            limits.append(limit)
+            unit += 1 << shift
+        for index in indices:
+            if not half_done[index][1]:
+                free_shifts.append(half_done.pop(index)[0])
+        yield size, begun, unit, limits
+
+
+def _count_endings(layers: list[_Layer], digit: int, budget: Budget) -> Work[list[dict[int, int]]]:
+    """Before each group and after the last, the ways to finish from each state that has any."""
+    endings = [{0: 1}]
+    for layer in reversed(layers):
+        ahead, here = endings[-1], {}
+        for state, moves in layer.items():
+            counts = 0
+            for mines, choices, after in moves:
+                if after in ahead:
+                    counts += choices * ahead[after] << mines * digit
+            if counts:
+                here[state] = counts
+            if budget.spend(1 + counts.bit_length() // 500):  # this bounds the memory too
+                yield None
+        endings.append(here)
+    return endings[::-1]

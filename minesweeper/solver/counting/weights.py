@@ -1,0 +1,94 @@
+"""Arithmetic on numbers of layouts, which can have thousands of digits.
+
+Floats would overflow and exact integers would be slow, so these are decimals of 28 digits with
+a vast exponent. Nothing is ever subtracted, so a result is zero only if it is exactly zero.
+"""
+
+from collections.abc import Iterable, Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from functools import reduce
+from math import nextafter, perm
+
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.work import Work
+
+Weight = Decimal | int
+
+_CONTEXT = Context(prec=28, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])
+_add, times, _divide = _CONTEXT.add, _CONTEXT.multiply, _CONTEXT.divide
+_ZERO = Decimal(0)
+_FACTORS_AT_ONCE = 32
+_ALMOST_0, _ALMOST_1 = nextafter(0, 1), nextafter(1, 0)
+
+
+def dot(first: Iterable[Weight], second: Iterable[Weight]) -> Decimal:
+    return reduce(_add, map(times, first, second), _ZERO)
+
+
+def share(part: Weight, whole: Weight) -> float:
+    return float(_divide(part, whole))
+
+
+def mine_chance(
+    size: int,
+    mines: Sequence[int],
+    fillings: Sequence[int],
+    weights: Sequence[Weight],
+    total: Weight,
+) -> float:
+    """The chance for each of `size` like cells. Rounding never makes it look certain."""
+    mined = dot(mines, weights)
+    if not mined:
+        return 0.0
+    chance = share(mined, total) / size
+    if chance < 0.999:
+        return chance or _ALMOST_0
+    clear = dot((size * ways - used for ways, used in zip(fillings, mines, strict=True)), weights)
+    return min(chance, _ALMOST_1) if clear else 1.0
+
+
+def binomials(cells: int, mine_counts: range, budget: Budget) -> Work[list[Decimal]]:
+    """The ways to put each of a falling range of mine counts in the cells."""
+    row = []
+    ways = _ZERO
+    for mines in mine_counts:
+        if ways:
+            ways = _divide(times(ways, mines + 1), cells - mines) if mines >= 0 else _ZERO
+        elif 0 <= mines <= cells:
+            ways = Decimal(1)
+            for done in range(0, mines, _FACTORS_AT_ONCE):
+                factors = min(_FACTORS_AT_ONCE, mines - done)
+                ways = _divide(
+                    times(ways, perm(cells - done, factors)), perm(mines - done, factors)
+                )
+                if budget.spend(8):
+                    yield None
+        row.append(ways)
+        if budget.spend(1):
+            yield None
+    return row
+
+
+def convolved(
+    first: Sequence[Weight], second: Sequence[Weight], budget: Budget
+) -> Work[list[Weight]]:
+    """The counts, by number of mines, of two independent parts taken together."""
+    backwards, last = second[::-1], len(second) - 1
+    counts: list[Weight] = []
+    for mines in range(len(first) + last):
+        counts.append(dot(first[max(mines - last, 0) :], backwards[max(last - mines, 0) :]))
+        if budget.spend(2 + last // 4):
+            yield None
+    return counts
+
+
+def summed_out(
+    weights: Sequence[Weight], part: Sequence[Weight], budget: Budget
+) -> Work[list[Weight]]:
+    """From weights by the mines in two parts together, the weights by those in the other alone."""
+    rest: list[Weight] = []
+    for mines in range(len(weights) - len(part) + 1):
+        rest.append(dot(part, weights[mines : mines + len(part)]))
+        if budget.spend(2 + len(part) // 3):
+            yield None
+    return rest

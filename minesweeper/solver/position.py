@@ -1,0 +1,53 @@
+"""What the player can see: the open numbers and the mine total."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from minesweeper.model.grid import Grid, is_whole
+
+_STRAY = re.compile(r"[^0-8.F?*]")
+
+
+class ImpossiblePosition(ValueError):
+    """No layout fits the numbers and the mine total."""
+
+
+@dataclass(frozen=True, init=False)
+class Position:
+    """`0` to `8` are open and `*` is a known mine. `.`, `F` and `?` are all merely covered."""
+
+    rows: tuple[str, ...]
+    mines: int
+    grid: Grid
+
+    def __init__(self, rows: Sequence[str], mines: int) -> None:
+        grid = _checked_grid(rows)
+        if not is_whole(mines) or mines < 0:
+            raise ValueError(f"the mine total is a whole number from 0 up, not {mines!r}")
+        object.__setattr__(self, "rows", tuple(rows))
+        object.__setattr__(self, "mines", mines)
+        object.__setattr__(self, "grid", grid)
+
+    def faces(self) -> bytes:
+        """Each cell's character at its place in the grid, with spaces for the border."""
+        edge = " " * (self.grid.stride + 1)
+        return (edge + "  ".join(self.rows) + edge).encode()
+
+
+def _checked_grid(rows: Sequence[str]) -> Grid:
+    if isinstance(rows, str | bytes) or not isinstance(rows, Sequence):
+        raise ValueError(f"a position is a list of strings, one a row, not {type(rows).__name__}")
+    if not rows:
+        raise ValueError("a position needs at least one row")
+    for y, row in enumerate(rows):
+        if not isinstance(row, str):
+            raise ValueError(f"row {y} is {type(row).__name__}, not a string")
+        if len(row) != len(rows[0]):
+            raise ValueError(f"row {y} has {len(row)} cells, but row 0 has {len(rows[0])}")
+        if stray := _STRAY.search(row):
+            cell = stray.start(), y
+            raise ValueError(f"cell {cell} is {stray[0]!r}, which is none of 0 to 8 . F ? *")
+    grid = Grid(len(rows[0]), len(rows))
+    grid.check()
+    return grid
