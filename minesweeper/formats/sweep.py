@@ -7,6 +7,8 @@ from itertools import accumulate, chain, pairwise
 from typing import Any, TypeVar
 
 from minesweeper.formats.errors import FormatError, inconsistent
+from minesweeper.formats.limits import MAX_MS, MAX_REACH
+from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import clean
 from minesweeper.model.board import Board, Status
 from minesweeper.model.grid import Cell, Grid
@@ -16,8 +18,6 @@ from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record, TrailPoint
 
 VERSION = 1
-MAX_MS = 32_000_000_000_000  # as a date, late in the last century that every system can show
-MAX_REACH = 1 << 24  # of the pointer from the board's corner, in trail units
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -123,12 +123,11 @@ def _picture(layout: Layout) -> list[str]:
 
 
 def _layout(rows: list[Any], level: Level) -> Layout:
-    width, height, count = level
+    width, height = level.grid
     drawn = all(type(row) is str and len(row) == width and not row.strip(".*") for row in rows)
     _require(drawn and len(rows) == height, f'its layout is not {width}×{height} of "." and "*"')
     mines = [(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "*"]
-    _require(len(mines) == count, f"it declares {count} mines and its layout has {len(mines)}")
-    return Layout(width, height, mines)
+    return listed_layout(level, mines)
 
 
 def _move(entry: Any, grid: Grid) -> Move:

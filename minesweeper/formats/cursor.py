@@ -1,0 +1,54 @@
+"""Reading binary data in order, with one clear error where it runs out."""
+
+import re
+import struct
+from typing import Any
+
+from minesweeper.formats.errors import FormatError
+from minesweeper.model.grid import Cell
+
+
+class Cursor:
+    """A place in some bytes. Numbers are big-endian."""
+
+    def __init__(self, data: bytes, subject: str) -> None:
+        self.data = data
+        self.subject = subject  # how errors speak of the data
+        self.at = 0
+
+    def take(self, length: int) -> bytes:
+        start = self.at
+        self.at += length
+        if self.at > len(self.data):
+            raise self.cut_off()
+        return self.data[start : self.at]
+
+    def number(self, length: int) -> int:
+        return int.from_bytes(self.take(length))
+
+    def byte(self) -> int:
+        return self.take(1)[0]
+
+    def unpack(self, layout: struct.Struct) -> tuple[Any, ...]:
+        return layout.unpack(self.take(layout.size))
+
+    def cells(self, count: int) -> list[Cell]:
+        """Pairs of bytes."""
+        pairs = self.take(2 * count)
+        return list(zip(pairs[::2], pairs[1::2], strict=True))
+
+    def string(self) -> bytes:
+        """The bytes up to a zero, which is skipped."""
+        start = self.at
+        return self.data[start : self.search(rb"\0").start()]
+
+    def search(self, pattern: bytes) -> re.Match[bytes]:
+        """Move past the next match."""
+        match = re.compile(pattern, re.DOTALL).search(self.data, self.at)
+        if not match:
+            raise self.cut_off()
+        self.at = match.end()
+        return match
+
+    def cut_off(self) -> FormatError:
+        return FormatError(f"{self.subject} is cut off")

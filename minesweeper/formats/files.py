@@ -1,0 +1,131 @@
+"""Records from files and to them."""
+
+import os
+import re
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from minesweeper.formats import detect, evf_writer, mbf, sweep
+from minesweeper.formats.errors import FormatError
+from minesweeper.formats.limits import MAX_FILE_BYTES
+from minesweeper.formats.names import clean
+from minesweeper.model.record import Record
+
+_WRITERS: dict[str, Callable[[Record], bytes]] = {
+    ".sweep": sweep.encode,
+    ".evf": evf_writer.encode,
+    ".mbf": mbf.encode,
+    ".abf": mbf.encode,
+}
+
+
+def load(path: str | os.PathLike[str]) -> Record:
+    """The game or board in a file of any supported format, whatever its extension."""
+    with _blaming("open", path) as file:
+        _check_size(_ordinary(file).st_size)
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+        _check_size(len(data))
+        return detect.decode(data, file.suffix)
+
+
+def save(record: Record, path: str | os.PathLike[str]) -> None:
+    """Write a record in the format that the extension names: .sweep, .evf, .mbf or .abf."""
+    with _blaming("save", path) as file:
+        _replace(Path(os.path.realpath(file)), _encode(record, file.suffix))
+
+
+def save_new(record: Record, folder: str | os.PathLike[str], stem: str, extension: str) -> Path:
+    """Write a record as `stem`, or else `stem-2` and so on, and return where it went."""
+    stem = re.sub(r'[<>:"/\\|?*]', "-", clean(stem))
+    extension = "." + extension.removeprefix(".")
+    with _blaming("save in", folder) as parent:
+        data = _encode(record, extension)
+        parent.mkdir(parents=True, exist_ok=True)
+        file = _claim(parent, stem, extension)
+        with _removed_on_failure(file):
+            _replace(file, data)
+        return file
+
+
+def _encode(record: Record, extension: str) -> bytes:
+    if not isinstance(record, Record):
+        raise FormatError(f"only a game's record can be saved, not {type(record).__name__}")
+    if extension.lower() not in _WRITERS:
+        raise FormatError("the name must end in .sweep, .evf or .mbf, the formats that are written")
+    data = _WRITERS[extension.lower()](record)
+    _check_size(len(data))
+    return data
+
+
+def _claim(folder: Path, stem: str, extension: str) -> Path:
+    """A new, empty file. Creating it is the test that its name is free, so there is no race."""
+    numbers = count(2)
+    file = folder / f"{stem}{extension}"
+    while True:
+        with suppress(FileExistsError):
+            file.touch(exist_ok=False)
+            return file
+        file = folder / f"{stem}-{next(numbers)}{extension}"
+
+
+def _replace(file: Path, data: bytes) -> None:
+    """Write beside the file and then rename, so that it is never seen half written."""
+    old = _ordinary(file) if file.exists() else None
+    if old and not os.access(file, os.W_OK):
+        raise FormatError("the file is read-only")
+    if not file.parent.is_dir():
+        raise FormatError("its folder does not exist")
+    draft = _claim(file.parent, ".minesweeper", ".tmp")
+    with _removed_on_failure(draft):
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if old:
+            with suppress(OSError):  # some file systems have no permissions
+                draft.chmod(stat.S_IMODE(old.st_mode))
+        draft.replace(file)
+
+
+def _ordinary(file: Path) -> os.stat_result:
+    """A pipe or a device could block or never end."""
+    facts = file.stat()
+    if stat.S_ISDIR(facts.st_mode):
+        raise FormatError("it is a folder")
+    if not stat.S_ISREG(facts.st_mode):
+        raise FormatError("it is not an ordinary file")
+    return facts
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise FormatError(f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
+
+
+@contextmanager
+def _removed_on_failure(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError):
+            file.unlink()
+        raise
+
+
+@contextmanager
+def _blaming(verb: str, path: str | os.PathLike[str]) -> Iterator[Path]:
+    """Turn any failure into one sentence that names the file."""
+    try:
+        file = Path(path)
+    except TypeError:
+        raise FormatError(f"a file's path is text or a Path, not {type(path).__name__}") from None
+    try:
+        yield file
+    except (OSError, ValueError) as fault:
+        cause = getattr(fault, "strerror", None)
+        cause = cause[0].lower() + cause[1:] if cause else fault
+        raise FormatError(f"cannot {verb} {clean(file.name or str(file))}: {cause}") from None

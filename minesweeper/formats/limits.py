@@ -1,0 +1,7 @@
+"""How much is read. Each limit is far above what real games reach."""
+
+MAX_FILE_BYTES = 32_000_000
+MAX_EVENTS = 1_000_000  # in a replay of another program's format
+MAX_BOARD_TEXT = 1_000_000  # characters of a board code or of hex
+MAX_MS = 32_000_000_000_000  # as a date, late in the last century that every system can show
+MAX_REACH = 1 << 24  # of the pointer from the board's corner, in trail units

@@ -1,0 +1,103 @@
+"""What is pasted, typed or kept in a text file: a board code, MBF hex or a saved game."""
+
+import codecs
+import re
+import unicodedata
+
+from minesweeper.formats import code, mbf, sweep
+from minesweeper.formats.errors import FormatError
+from minesweeper.formats.limits import MAX_BOARD_TEXT, MAX_FILE_BYTES
+from minesweeper.formats.names import visible
+from minesweeper.model.record import Record
+
+# Quotes of every nation, and what chats, mail and sentences put around and inside a long word.
+_PACKAGING = re.compile("[\"'`\u2018-\u201f«»\u2039\u203a「」<>()*,;\\-\u2010-\u2015]|[.!?]+ *$")
+_HEX = re.compile(r"[0-9A-F ]+")
+# With a mistyped prefix, a code still shows by its length and its mix of digits and letters.
+_CODE = re.compile(rf"{code.PREFIX}[0-9IL][^./\\]{{5,}}|(?=.*\d)[0-9A-Z]{{18,}}")
+_FEWEST_HEX_DIGITS = 8
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def read_text(text: str) -> Record:
+    if len(text) > MAX_FILE_BYTES:
+        raise FormatError(f"the text is longer than the limit of {MAX_FILE_BYTES:,} characters")
+    if game := _json(text):
+        return sweep.decode(game)
+    if len(text) > MAX_BOARD_TEXT:
+        raise FormatError("the text is too long to be a board")
+    words = _words(text)
+    if not words:
+        raise FormatError("the text is empty")
+    if _is_hex(words):
+        return mbf.decode(_unhexed(words))
+    if _is_code(words):
+        return code.decode("".join(words))
+    if words[0].startswith("RAWVF"):
+        raise FormatError("RAWVF replays are not supported")
+    raise FormatError("the text is not a board code, an MBF board in hex or a saved game")
+
+
+def looks_like_board(text: str) -> bool:
+    """Whether the text was meant for `read_text`, mistyped or not, rather than as a file's name."""
+    words = _words(text[:MAX_BOARD_TEXT])
+    return bool(_json(text)) or _is_hex(words) or _is_code(words)
+
+
+def resembles(data: bytes) -> bool:
+    return not re.search(r"[\0-\x08\x0e-\x19]", _as_text(data[:1024]))
+
+
+def decode(data: bytes) -> Record:
+    return read_text(_as_text(data))
+
+
+def _as_text(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if data[:4].count(0) == 2:  # UTF-16 without a mark, in which ASCII is half zeros
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _json(text: str) -> str:
+    """The JSON object in the text, without what surrounds it; empty if the text is not one."""
+    start = re.match(r"(?:[^\w{]|json)*+(?=\{)", text)
+    if not start:
+        return ""
+    body, brace, rest = text[start.end() :].rpartition("}")
+    return body + brace + (rest if re.search(r"\w", rest) else "")
+
+
+def _words(text: str) -> list[str]:
+    plain = visible(unicodedata.normalize("NFKC", text)).upper()
+    return [word.removeprefix("0X") for word in _PACKAGING.sub(" ", plain).split()]
+
+
+def _is_hex(words: list[str]) -> bool:
+    """True also of pairs with a slip among them, which deserve better than "not a board"."""
+    digits = "".join(words)
+    pairs = sum(len(word) == 2 and bool(_HEX.fullmatch(word)) for word in words)
+    mostly_pairs = pairs > 0.7 * len(words)
+    return len(digits) >= _FEWEST_HEX_DIGITS and (bool(_HEX.fullmatch(digits)) or mostly_pairs)
+
+
+def _is_code(words: list[str]) -> bool:
+    return bool(_CODE.fullmatch("".join(words)))
+
+
+def _unhexed(words: list[str]) -> bytes:
+    for word in words:
+        if len(word) % 2 or not _HEX.fullmatch(word):
+            raise FormatError(f"the MBF board has {word[:12]!r} in place of two hex digits")
+    return bytes.fromhex("".join(words))
