@@ -1,0 +1,89 @@
+"""Making a board solvable while playing it, for sizes at which hardly any random one is.
+
+A deduction by one number or by two settles every cell that it depends on. So the cells that are
+still hidden can be dealt afresh at any time, and all that was deduced so far stands.
+"""
+
+from random import Random
+
+from minesweeper.model.grid import Cell
+from minesweeper.solver.generation.bits import BitGrid, Bits, scatter
+from minesweeper.solver.generation.sweep import Sweep
+from minesweeper.solver.work import Work
+
+DENSEST = 0.4  # beyond this share of mines, their walls cut the safe cells off from each other
+THINNING = 0.8  # what is left of the density after a failed attempt
+ATTEMPTS = 64  # enough for the last ones to pack every mine
+DEAD_ENDS = 32  # allowed in one attempt
+REDEALS = 16  # that may settle nothing before a position counts as a dead end
+
+
+def repair(
+    board: BitGrid, mine_count: int, start: Cell, clear: Bits, rng: Random
+) -> Work[Bits | None]:
+    """Mines outside `clear` that logic finds from the start, if any attempt succeeds."""
+    area = board.everywhere.bit_count()
+    safe_count = area - mine_count
+    density = min(mine_count / area, DENSEST)
+    for _ in range(ATTEMPTS):
+        # The mines beyond that density are packed solid, as far from the start as can be.
+        ground = yield from _nearest(board, clear, round(safe_count / (1 - density)), rng)
+        packed, loose = board.everywhere ^ ground, ground ^ clear
+        sweep = Sweep(board, packed | scatter(mine_count - packed.bit_count(), loose, rng), start)
+        if (yield from _play(sweep, loose, rng)):
+            return sweep.mines
+        density *= THINNING
+    return None
+
+
+def _play(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
+    """Clear the board if possible, redealing the hidden cells among `loose` at each stall."""
+    yield from sweep.advance()
+    stalls = [sweep.hidden]
+    for dead_ends in range(1, DEAD_ENDS + 1):
+        while not sweep.is_cleared and (yield from _get_past_stall(sweep, loose, rng)):
+            stalls.append(sweep.hidden)
+            yield 1 - (sweep.hidden & loose).bit_count() / loose.bit_count()
+        if sweep.is_cleared:
+            return True
+        # The cause may lie any way back, so retreat by 1, 2, 1, 4, 1, 2, 1, 8… stalls.
+        del stalls[max(1, len(stalls) - (dead_ends & -dead_ends)) :]
+        sweep.hidden = stalls[-1]
+    return False
+
+
+def _get_past_stall(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
+    stall = sweep.hidden
+    loose &= stall
+    reachable = yield from _flood(sweep.board, sweep.clues, loose)
+    walled_in = loose ^ reachable  # no number will ever see these, so they must be mines
+    to_deal = (sweep.mines & loose).bit_count() - walled_in.bit_count()
+    if to_deal < 0:
+        return False
+    fixed = sweep.mines & ~loose | walled_in
+    for _ in range(REDEALS):
+        sweep.mines = fixed | scatter(to_deal, reachable, rng)
+        yield from sweep.advance()
+        if sweep.hidden != stall:
+            return True
+    return False
+
+
+def _flood(board: BitGrid, source: Bits, ground: Bits) -> Work[Bits]:
+    """The part of the ground that is connected to the source."""
+    dry = ground
+    while source := board.around(source) & dry:
+        dry ^= source
+        yield None
+    return ground ^ dry
+
+
+def _nearest(board: BitGrid, centre: Bits, size: int, rng: Random) -> Work[Bits]:
+    """The centre and the cells nearest to it, so many in all."""
+    while centre != board.everywhere:
+        wider = board.around(centre) & board.everywhere
+        if wider.bit_count() > size:
+            return centre | scatter(size - centre.bit_count(), wider ^ centre, rng)
+        centre = wider
+        yield None
+    return centre
