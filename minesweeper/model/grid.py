@@ -85,10 +85,10 @@ class Grid(NamedTuple):
 
     def checked_cell(self, cell: object) -> Cell:
         """A caller's value as a cell of this grid, or a ValueError that says why it is none."""
-        if not (isinstance(cell, tuple | list) and len(cell) == 2 and all(map(is_whole, cell))):
+        x, y = cell if isinstance(cell, (tuple, list)) and len(cell) == 2 else (None, None)
+        if type(x) is not int or type(y) is not int:
             raise ValueError(f"a cell is a pair of whole numbers (x, y), not {cell!r}")
-        x, y = cell
-        if not self.holds((x, y)):
+        if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"cell ({x}, {y}) is off the {self.width}×{self.height} board")
         return x, y
 

@@ -1,0 +1,74 @@
+"""Slow work as generators, run a few milliseconds at a time between frames.
+
+A thread would do no better: it holds the interpreter's lock for longer than a slice does.
+"""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SLICE_S = 0.002
+
+
+class Job:
+    """A handle on running work."""
+
+    def __init__(self, steps: Generator[float | None, None, None]) -> None:
+        self._steps = steps
+        self.active = True
+        self.progress = 0.0
+
+    def cancel(self) -> None:
+        self.active = False
+
+    def step(self) -> None:
+        try:
+            self.progress = next(self._steps) or self.progress
+        except StopIteration:
+            self.active = False
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._queue: deque[Job] = deque()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queue)
+
+    def start(
+        self,
+        work: Generator[float | None, None, T],
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[ValueError], object] | None = None,
+    ) -> Job:
+        """Run `work` in turn with the others. `failed` hears of a ValueError that it raises."""
+
+        def steps() -> Generator[float | None, None, None]:
+            try:
+                result = yield from work
+            except ValueError as error:
+                if failed is None:
+                    raise
+                failed(error)
+            else:
+                if done:
+                    done(result)
+
+        job = Job(steps())
+        self._queue.append(job)
+        return job
+
+    def run_slice(self) -> None:
+        """A job that ends also ends the slice, so that its result is drawn at once."""
+        deadline = perf_counter() + SLICE_S
+        while self._queue and perf_counter() < deadline:
+            job = self._queue.popleft()
+            if job.active:
+                job.step()
+                self._queue.append(job)
+                if not job.active:
+                    return

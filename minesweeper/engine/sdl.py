@@ -1,0 +1,66 @@
+"""Two calls of SDL that pygame does not pass on, each with a slower stand-in.
+
+pygame waits for events by polling, which costs either CPU or latency, and it can only
+present a whole window, which takes several milliseconds.
+"""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import pygame
+
+POLL_MS = 8
+
+
+def _loaded_library() -> ctypes.CDLL | None:
+    if pygame.get_sdl_version()[0] != 2:
+        return None
+    try:
+        # Elsewhere than on Windows, an extension module leads to the libraries that it links.
+        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return library
+
+
+_SDL = _loaded_library()
+
+
+def wait_for_event(timeout_ms: int) -> None:
+    """Sleep until an event is in the queue, and leave it there."""
+    if _SDL:
+        _SDL.SDL_WaitEventTimeout(None, timeout_ms)
+    else:
+        pygame.time.wait(min(timeout_ms, POLL_MS))
+
+
+def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
+    """Put parts of the window's surface on the screen."""
+    if _SDL:
+        handle = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(window.id))
+        numbers = b"".join(n.to_bytes(4, sys.byteorder) for area in areas for n in area)
+        _SDL.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
+    else:
+        window.flip()
+
+
+@contextmanager
+def drivers_silenced() -> Iterator[None]:
+    """Drop what C libraries print while SDL tries drivers that turn out to be absent."""
+    try:
+        original = os.dup(2)
+    except OSError:  # a program without a console has nothing to silence
+        yield
+        return
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
+        os.close(nowhere)
