@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import Any
 
 from minesweeper.model.grid import is_whole
@@ -26,12 +27,14 @@ class Settings:
     window_size: tuple[int, int] | None = None
 
 
-def texts_of(settings: Settings) -> dict[str, str]:
-    return {name: json.dumps(value) for name, value in vars(settings).items()}
+def write_settings(db: Connection, values: Mapping[str, object]) -> None:
+    rows = [(name, json.dumps(value)) for name, value in values.items()]
+    db.executemany("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", rows)
 
 
-def settings_from(texts: Mapping[str, str]) -> Settings:
+def read_settings(db: Connection) -> Settings:
     """A value that is missing or bad falls back to its default, and spoils no other."""
+    texts = dict(db.execute("SELECT name, CAST(value AS BLOB) FROM settings"))
     values = {}
     for name, default in vars(Settings()).items():
         with suppress(KeyError, TypeError, ValueError, RecursionError):
