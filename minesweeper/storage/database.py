@@ -62,7 +62,7 @@ class Database:
             if identity_of(self.path) is None:
                 return 0
             db = self._reader.connection()
-            if not self.path.stat().st_size and _size_of(_beside(self.path, "-wal")):
+            if _size_of(_beside(self.path, "-wal")) and not _size_of(self.path):
                 raise Damaged("the file is cut off, and SQLite would delete its log")
             return schema.version_of(db)
 

@@ -1,0 +1,212 @@
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from minesweeper.model.board import Status
+from minesweeper.model.level import MEDIUM
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import Aid, TrailPoint
+from minesweeper.storage.statistics import Entry, Outcome
+from tests.storage.games import (
+    FLAGGING,
+    LOSING,
+    SMALL,
+    UNDO,
+    WINNING,
+    begun,
+    eventually,
+    flush,
+    go_on,
+    lost,
+    notices,
+    outcomes,
+    sql,
+    won,
+)
+from tests.storage.samples import steps
+
+
+@pytest.fixture
+def left_in_progress(start):
+    store, play = start(), go_on(begun(started_at=5000), FLAGGING)
+    store.keep(play.record)
+    store.close()
+    return play.record
+
+
+def test_a_game_resumes_exactly_through_many_restarts(start):
+    rng, store, kept = Random(1), start(), None
+    for play in steps(MEDIUM, rng, Outcome.ABANDONED):
+        play.record.clock_ms += 7
+        if rng.random() < 0.05:
+            play.record.aids.add(Aid.HINT)
+        kept = kept or deepcopy(play.record)
+        vars(kept).update(vars(deepcopy(play.record)))
+        store.keep(kept)
+        if rng.random() < 0.5:
+            flush(store)
+        elif rng.random() < 0.3:
+            store.close()
+            store = start()
+            kept = store.resume()
+            assert kept == play.record
+    assert store.categories() == []
+
+
+def test_a_game_reaches_the_disk_unprompted(store, start):
+    play = begun()
+    store.keep(play.record)
+    store.keep(go_on(play, FLAGGING, ("open", None)).record)
+    assert eventually(lambda: start().resume() == play.record)
+
+
+def test_keeping_writes_only_what_is_new(store, path):
+    record = begun(trail=[TrailPoint(0, n * n % 997, n) for n in range(5000)]).record
+    for clock_ms in 0, 0, 500, 500, 500:
+        record.clock_ms = clock_ms
+        store.keep(record)
+        flush(store)
+    [(size,)] = sql(path, "SELECT length(entry) FROM journal")
+    assert size < 40
+
+
+def test_a_finished_game_moves_to_the_history(store, start, path):
+    play = begun(started_at=5000)
+    store.keep(play.record)
+    assert store.resume() is play.record
+    store.keep(go_on(play, WINNING).record)
+    for _ in range(2):
+        store.finish(play)
+        store.keep(play.record)
+    assert store.resume() is None
+    store.close()
+    later = start()
+    assert later.resume() is None
+    assert later.history(SMALL, 0, 9) == [Entry(1, 5000, Outcome.WON, 1000, 2, 2, False, None)]
+    assert (later.game(1), later.game(2)) == (play.record, None)
+    assert sql(path, "SELECT * FROM journal") == []
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_a_new_game_abandons_the_stored_one(left_in_progress, store, start, resumed):
+    if resumed:
+        store.keep(store.resume())
+    assert outcomes(store) == []
+    new = begun().record
+    store.keep(new)
+    [entry] = store.history(SMALL, 0, 9)
+    assert entry == Entry(1, 5000, Outcome.ABANDONED, 1000, 2, 1, False, None)
+    assert store.game(entry.id) == left_in_progress
+    assert start().resume() == new
+
+
+def test_a_game_won_by_its_first_click_abandons_the_one_before(store):
+    store.keep(begun().record)
+    store.finish(won(ms=0))
+    assert outcomes(store) == ["abandoned", "won"]
+    assert (store.best_ms(SMALL), store.summary(SMALL).best_speed) == (0, None)
+
+
+def test_an_undone_loss_resumes_alive_and_stays_one_loss(store, start):
+    play = lost()
+    store.finish(play)
+    store.blame(play.record, "needless guess")
+    store.keep(go_on(play, UNDO).record)
+    store.close()
+    later = start()
+    play = Playthrough(later.resume())
+    assert (play.board.status, play.record.aids) == (Status.PLAYING, {Aid.UNDO})
+    later.finish(go_on(play, LOSING))
+    later.blame(play.record, "provable mine")
+    later.finish(go_on(play, UNDO, WINNING))
+    [entry] = later.history(SMALL, 0, 9)
+    assert entry[2:] == (Outcome.LOST, 1000, 2, 1, True, "needless guess")
+    assert later.game(entry.id) == play.record
+    assert (later.best_ms(SMALL), start().resume()) == (None, None)
+
+
+def test_an_undone_loss_that_is_given_up_stays_a_loss(store, start):
+    play = lost()
+    store.finish(play)
+    store.keep(go_on(play, UNDO).record)
+    store.finish(won())
+    assert outcomes(store) == ["lost", "won"]
+    assert start().resume() is None
+
+
+def test_a_game_that_ended_just_before_a_kill_counts(store, start):
+    store.keep(won().record)
+    store.close()
+    later = start()
+    assert (later.resume(), outcomes(later), later.best_ms(SMALL)) == (None, ["won"], 1000)
+
+
+def test_a_record_that_cannot_be_stored_holds_up_no_other(store):
+    store.finish(won(player=object()))
+    store.finish(lost())
+    assert outcomes(store) == ["lost"]
+    assert "cannot save" in store.take_notice()
+
+
+class TestTwoCopies:
+    def test_both_finish_the_same_game(self, left_in_progress, start):
+        first, second = start(), start()
+        plays = [Playthrough(first.resume()), Playthrough(second.resume())]
+        for store, play in zip((first, second), plays, strict=True):
+            store.keep(go_on(play, FLAGGING).record)
+            flush(store)
+        for store, play, last in zip((first, second), plays, (WINNING, LOSING), strict=True):
+            store.finish(go_on(play, last))
+            flush(store)
+        assert outcomes(first) == ["won", "lost"]
+        assert [second.game(1), second.game(2)] == [play.record for play in plays]
+
+    def test_one_resumes_a_game_that_the_other_plays_on(self, start):
+        first, play = start(), begun()
+        first.keep(play.record)
+        flush(first)
+        second = start()
+        twin = Playthrough(second.resume())
+        first.keep(go_on(play, FLAGGING).record)
+        flush(first)
+        second.finish(go_on(twin, LOSING))
+        flush(second)
+        assert start().resume() == play.record
+        first.finish(go_on(play, WINNING))
+        assert outcomes(first) == ["lost", "won"]
+
+    def test_merely_looking_at_a_game_does_not_double_it(self, left_in_progress, start):
+        first, second = start(), start()
+        play, seen = Playthrough(first.resume()), second.resume()
+        first.finish(go_on(play, WINNING))
+        flush(first)
+        second.keep(seen)
+        second.finish(lost())
+        assert outcomes(second) == ["won", "lost"]
+
+    def test_one_starts_anew_while_the_other_plays_on(self, left_in_progress, start):
+        first, second = start(), start()
+        old, new = Playthrough(first.resume()), begun()
+        second.keep(new.record)
+        assert outcomes(second) == ["abandoned"]
+        first.keep(go_on(old, FLAGGING).record)
+        flush(first)
+        assert (outcomes(second), second.summary(SMALL).games) == ([], 0)
+        first.finish(go_on(old, WINNING))
+        flush(first)
+        second.finish(go_on(new, LOSING))
+        assert outcomes(second) == ["won", "lost"]
+        assert (second.game(1), second.summary(SMALL).abandoned) == (old.record, 0)
+
+    def test_both_write_at_once_from_a_first_run(self, start):
+        stores = [start(), start()]
+        for ms in range(60):
+            play = begun()
+            stores[ms % 2].keep(play.record)
+            stores[ms % 2].finish(go_on(play, WINNING, ms=ms))
+        for store in stores:
+            store.close()
+            assert not notices(store)
+        entries = start().history(SMALL, 0, 99)
+        assert sorted(entry[2:4] for entry in entries) == [("won", ms) for ms in range(60)]

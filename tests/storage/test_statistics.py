@@ -1,0 +1,149 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import Aid, Origin
+from minesweeper.storage.daily import DailyStatus
+from minesweeper.storage.statistics import Outcome, category_of, no_games
+from minesweeper.storage.tally import BLAMES
+from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, sql, won
+from tests.storage.samples import CATEGORIES, fill
+
+TODAY = date(2026, 3, 1)
+
+
+def check_against_the_history(store, category):
+    entries = store.history(category, 0, 10_000)[::-1]
+    wins = [entry for entry in entries if entry.outcome == "won"]
+    ranked = [entry for entry in wins if not entry.assisted]
+    blames = [entry.blame for entry in entries if entry.outcome == "lost"]
+    streaks = [0]
+    for entry in entries:
+        streaks.append(streaks[-1] + (not entry.assisted) if entry.outcome == "won" else 0)
+    summary = store.summary(category)
+    assert summary._asdict() | {"times": None} == {
+        "games": len(entries),
+        "wins": len(wins),
+        "assisted_wins": len(wins) - len(ranked),
+        "streak": streaks[-1],
+        "best_streak": max(streaks),
+        "best_times": sorted(ranked, key=lambda entry: entry.time_ms)[:5],
+        "best_speed": max(entry.bbbv * 1000 / entry.time_ms for entry in ranked),
+        "mistakes": sum(blame not in (None, "forced guess") for blame in blames),
+        "bad_luck": blames.count("forced guess"),
+        "unjudged": blames.count(None),
+        "abandoned": sum(entry.outcome == "abandoned" for entry in entries),
+        "times": None,
+    }
+    assert store.best_ms(category) == min(entry.time_ms for entry in ranked)
+    ids = {entry.id for entry in ranked}
+    times = [(n, entry.time_ms) for n, entry in enumerate(entries, 1) if entry.id in ids]
+    assert summary.times == sorted(set(summary.times) & set(times))
+    assert len(summary.times) == min(len(times), 300)
+    assert (summary.times[0], summary.times[-1]) == (times[0], times[-1])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_summary_agrees_with_the_games_played(store, seed):
+    rng, expected = Random(seed), []
+    for _ in range(60):
+        (outcome,) = rng.choices(list(Outcome), weights=(6, 3, 1))
+        expected.append(outcome)
+        aids = {Aid.ODDS} if rng.random() < 0.3 else set()
+        if outcome == "abandoned":
+            store.keep(begun(aids=aids).record)
+            continue
+        play = (won if outcome == "won" else lost)(rng.randint(1, 20), aids=aids)
+        store.finish(play)
+        if rng.random() < 0.7:
+            store.blame(play.record, rng.choice(list(BLAMES)))
+    store.finish(won())
+    assert outcomes(store) == [*expected, "won"]
+    check_against_the_history(store, SMALL)
+
+
+def test_a_long_history_is_summed_up_paged_and_playable(tmp_path, store):
+    easy = CATEGORIES[0]
+    fill(tmp_path, 3000, [easy], most_records=40)
+    check_against_the_history(store, easy)
+    page = store.history(easy, 2990, 20)
+    assert [entry.id for entry in page] == list(range(10, 0, -1))
+    for entry in page:
+        figures = Playthrough(store.game(entry.id)).figures()
+        assert figures[:3] == (entry.time_ms, entry.bbbv, entry.solved_bbbv)
+
+
+def test_only_own_unassisted_wins_rank(store):
+    for play in won(900), lost(1), won(2, aids={Aid.HINT}), won(3, origin=Origin.IMPORTED):
+        store.finish(play)
+    summary = store.summary(SMALL)
+    assert (store.best_ms(SMALL), summary.wins, summary.times) == (900, 3, [(1, 900)])
+
+
+def test_categories_are_apart_and_the_latest_comes_first(store):
+    plays = [won(1), won(2, no_guess=True), won(3, no_guess=True, daily="2026-03-01")]
+    for play in [*plays, won(4)]:
+        store.finish(play)
+    classic, no_guess, daily = (category_of(play.record) for play in plays)
+    assert store.categories() == [classic, daily, no_guess]
+    assert list(map(store.best_ms, store.categories())) == [1, 3, 2]
+    assert store.summary(CATEGORIES[0]) == no_games()
+
+
+def test_verdicts_may_come_late(store):
+    first, second = lost(), lost()
+    for play in first, second, won():
+        store.finish(play)
+    assert store.unjudged() == [2, 1]
+    store.blame(first.record, "forced guess")
+    assert store.unjudged() == [2]
+    store.blame_game(2, "wrong flag")
+    assert [entry.blame for entry in store.history(SMALL, 1, 2)] == ["wrong flag", "forced guess"]
+    with pytest.raises(ValueError, match="not 'fate'"):
+        store.blame_game(1, "fate")
+
+
+def test_clearing_leaves_only_the_game_in_progress(store, start, path):
+    store.finish(won())
+    play = lost()
+    store.finish(play)
+    store.keep(go_on(play, UNDO).record)
+    store.clear_history()
+    assert (store.categories(), store.best_ms(SMALL)) == ([], None)
+    assert store.summary(SMALL) == no_games()
+    assert sql(path, "SELECT count(*) FROM records") == [(1,)]
+    assert start().resume() == play.record
+    store.finish(go_on(play, WINNING))
+    assert (outcomes(store), store.summary(SMALL).games) == (["lost"], 1)
+
+
+def days_ago(days):
+    return (TODAY - timedelta(days)).isoformat()
+
+
+@pytest.mark.parametrize(
+    "break_in_the_run",
+    [lost(daily=days_ago(3)), won(daily=days_ago(3), aids={Aid.HINT}), won()],
+    ids=["lost", "assisted", "missed"],
+)
+def test_the_daily_streak(store, break_in_the_run):
+    assert store.daily(TODAY) == DailyStatus(False, None, None, 0)
+    store.finish(break_in_the_run)
+    for days in 4, 2, 1:
+        store.finish(won(daily=days_ago(days)))
+    assert store.daily(TODAY) == DailyStatus(False, None, None, 2)
+    play = begun(daily=days_ago(0))
+    store.keep(play.record)
+    assert store.daily(TODAY) == DailyStatus(True, None, None, 2)
+    store.finish(go_on(play, WINNING))
+    assert store.daily(TODAY) == DailyStatus(True, Outcome.WON, 1000, 3)
+    assert store.daily(TODAY + timedelta(2)).streak == 0
+
+
+def test_the_first_daily_attempt_counts_even_if_given_up(store):
+    store.finish(won(daily=days_ago(1)))
+    store.keep(begun(daily=days_ago(0)).record)
+    store.finish(won(daily=days_ago(0)))
+    assert store.daily(TODAY) == DailyStatus(True, Outcome.ABANDONED, 0, 0)
