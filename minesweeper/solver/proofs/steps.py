@@ -1,0 +1,163 @@
+"""The kinds of step that a proof is made of.
+
+Each settles its `cells`, all as mines or all as safe, from its `clues` and its `premises`: the
+cells that earlier steps settled. The counting steps weigh a demand against a supply. They settle
+cells when the two are equal, and an `excess` of demand is a contradiction.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.model.grid import Cell
+from minesweeper.solver.proofs.clues import Cells, Clue
+
+
+class Single(NamedTuple):
+    """One number has all its mines, or has only just enough cells left for them."""
+
+    clue: Clue
+    are_mines: bool
+
+    @property
+    def excess(self) -> int:
+        return self.clue.need - len(self.clue.unknown) if self.are_mines else -self.clue.need
+
+    @property
+    def cells(self) -> Cells:
+        return self.clue.unknown
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return (self.clue,)
+
+    @property
+    def premises(self) -> Cells:
+        return self.clue.safe if self.are_mines else self.clue.mines
+
+
+class Pair(NamedTuple):
+    """One number limits the mines in the cells that it shares with a needy one.
+
+    The needy number's other cells are then mines. If it has none, it puts all of the limit's
+    mines in the shared cells, and the limit's other cells are safe.
+    """
+
+    limit: Clue
+    needy: Clue
+
+    @property
+    def shared(self) -> Cells:
+        return self.limit.unknown & self.needy.unknown
+
+    @property
+    def beyond(self) -> Cells:
+        return self.needy.unknown - self.limit.unknown
+
+    @property
+    def excess(self) -> int:
+        return self.needy.need - self.limit.need - len(self.beyond)
+
+    @property
+    def are_mines(self) -> bool:
+        return bool(self.beyond)
+
+    @property
+    def cells(self) -> Cells:
+        return self.beyond or self.limit.unknown - self.needy.unknown
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.limit, self.needy
+
+    @property
+    def premises(self) -> Cells:
+        return self.limit.mines | self.needy.mines | self.needy.safe
+
+
+class Share(NamedTuple):
+    """Some of a clue's unknown cells, and a bound on the mines in them."""
+
+    clue: Clue
+    cells: Cells
+    bound: int
+
+
+class Count(NamedTuple):
+    """The mine total, against shares that have no cell in common.
+
+    If the shares need at least all the mines left, the other cells are safe. If they can hold at
+    most so many that the rest fill the other cells, those are mines.
+    """
+
+    shares: tuple[Share, ...]
+    are_mines: bool
+    total: int
+    left: int  # the total less the known mines
+    others: int  # how many unknown cells lie in no share
+    cells: Cells  # those cells, or some of them where there are very many
+    premises: Cells
+
+    @property
+    def bound(self) -> int:
+        return sum(share.bound for share in self.shares)
+
+    @property
+    def excess(self) -> int:
+        return self.left - self.bound - self.others if self.are_mines else self.bound - self.left
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(share.clue for share in self.shares)
+
+
+class Supposition(NamedTuple):
+    """Supposing the opposite of a cell leads to a contradiction, which is the last step.
+
+    A supposition among the steps is a split into two cases: its own, and the steps after it.
+    """
+
+    cell: Cell
+    are_mines: bool
+    steps: tuple["Step", ...]
+    premises: Cells
+
+    @property
+    def cells(self) -> Cells:
+        return frozenset([self.cell])
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple({clue.cell: clue for step in self.steps for clue in step.clues}.values())
+
+
+class Trial(NamedTuple):
+    """The last resort, where the cases are too many to show: every arrangement was tried."""
+
+    cells: Cells
+    are_mines: bool
+    clues: tuple[Clue, ...]
+    premises: Cells
+    uses_count: bool
+
+
+Counting = Single | Pair | Count
+Step = Counting | Supposition | Trial
+
+
+def unfolded(step: Step) -> Iterator[Step]:
+    """A step and all the steps within it."""
+    yield step
+    if isinstance(step, Supposition):
+        for inner in step.steps:
+            yield from unfolded(inner)
+
+
+def length(step: Step) -> int:
+    return sum(1 for _ in unfolded(step))
+
+
+def uses_count(step: Step) -> bool:
+    return any(
+        isinstance(inner, Count) or (isinstance(inner, Trial) and inner.uses_count)
+        for inner in unfolded(step)
+    )

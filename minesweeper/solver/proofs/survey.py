@@ -1,0 +1,101 @@
+"""A first look at all of a position at once, which keeps huge boards quick."""
+
+from collections.abc import Iterator
+
+from minesweeper.model.board import COVERED, FLAG, NUMBERS, QUESTION
+from minesweeper.model.field import both, mask_of
+from minesweeper.model.grid import Cell
+from minesweeper.solver.position import ImpossiblePosition, Position
+from minesweeper.solver.proofs.clues import Clue
+from minesweeper.solver.work import Work
+
+_DIGITS = NUMBERS.encode()
+_SOME = bytes(range(1, 10))
+_AS_DIGIT = bytes.maketrans(bytes(range(10)), b"0123456789")
+
+
+class Survey:
+    """Masks of the board. A number is full if it touches no more covered cells than mines.
+
+    The cells round a full number are plain mines. Nearly every mine behind the frontier is one.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.grid = position.grid
+        self._faces = position.faces()
+        self._covered = mask_of(self._faces, (COVERED + FLAG + QUESTION).encode())
+        self._full = self._plain = self._unknown = self._live = bytearray()
+
+    def take(self) -> Work[None]:
+        self._full = self._numbers_that_count(self._covered)
+        yield None
+        self._plain = both(self._covered, self._beside(self._full))
+        self._unknown = both(self._covered, mask_of(self._plain, b"\0"))
+        yield None
+        numbers = mask_of(self._faces, _DIGITS)
+        self._live = both(numbers, self._beside(self._unknown))
+        yield None
+        finished = both(numbers, mask_of(self._live, b"\0"))
+        wrong = both(finished, mask_of(self._numbers_that_count(self._plain), b"\0"))
+        for cell in self._cells(wrong):
+            raise impossible(cell)
+
+    @property
+    def unknown_count(self) -> int:
+        return self._unknown.count(1)
+
+    def is_plain(self, cell: Cell) -> bool:
+        return bool(self._plain[self.grid.place(cell)])
+
+    def is_number(self, cell: Cell) -> bool:
+        return self.grid.holds(cell) and self._faces[self.grid.place(cell)] in _DIGITS
+
+    def is_flagged(self, cell: Cell) -> bool:
+        return self._faces[self.grid.place(cell)] == ord(FLAG)
+
+    def plain_mines(self) -> Iterator[Cell]:
+        return self._cells(self._plain)
+
+    def unknown_cells(self) -> Iterator[Cell]:
+        """The covered cells that are not plain mines."""
+        return self._cells(self._unknown)
+
+    def doubtful_flags(self) -> Iterator[Cell]:
+        return self._cells(both(self._unknown, mask_of(self._faces, FLAG.encode())))
+
+    def live_clues(self) -> Iterator[Clue]:
+        """The numbers that touch an unknown cell, given the plain mines."""
+        for clue in map(self.clue, self._cells(self._live)):
+            yield clue.given(frozenset(filter(self.is_plain, clue.unknown)), are_mines=True)
+
+    def full_clues(self, mine: Cell) -> list[Clue]:
+        """The numbers that make a mine plain."""
+        around = self.grid.block(mine)
+        return [self.clue(cell) for cell in around if self._full[self.grid.place(cell)]]
+
+    def clue(self, cell: Cell) -> Clue:
+        """An open number, with nothing known of its neighbours."""
+        place = self.grid.place
+        covered = [other for other in self.grid.block(cell) if self._covered[place(other)]]
+        return Clue(cell, int(chr(self._faces[place(cell)])), frozenset(covered))
+
+    def _beside(self, mask: bytearray) -> bytearray:
+        return mask_of(self.grid.spread(mask), _SOME)
+
+    def _numbers_that_count(self, mask: bytearray) -> bytearray:
+        """The numbers that equal the count of their neighbours in a mask."""
+        counts = self.grid.spread(mask).translate(_AS_DIGIT)
+        differences = int.from_bytes(counts) ^ int.from_bytes(self._faces)
+        return mask_of(differences.to_bytes(self.grid.length), b"\0")
+
+    def _cells(self, mask: bytearray) -> Iterator[Cell]:
+        place = 0
+        while (place := mask.find(1, place + 1)) >= 0:
+            yield self.grid.cell(place)
+
+
+def impossible(cell: Cell) -> ImpossiblePosition:
+    return ImpossiblePosition(
+        f"the position is impossible: the numbers around {cell} cannot all hold"
+    )

@@ -1,0 +1,58 @@
+"""What a hint says."""
+
+from minesweeper.model.grid import Cell
+from minesweeper.solver.proofs.notes import Proof
+from minesweeper.solver.proofs.steps import Pair, Single, uses_count
+from minesweeper.solver.slides import Mark, Slide
+from minesweeper.solver.wording.canvas import Canvas, Transcript
+from minesweeper.solver.wording.lesson import Lesson
+from minesweeper.solver.wording.phrases import a, percent
+from minesweeper.solver.work import Work
+
+Told = tuple[tuple[Slide, ...], str]  # as slides, and as text that needs no drawing
+
+
+def tell_proof(proof: Proof) -> Work[Told]:
+    """Where to look, and then the lesson."""
+    canvas, transcript = Canvas(), Transcript()
+    _invite(canvas, proof)
+    yield from Lesson(canvas, proof).teach()
+    yield from Lesson(transcript, proof).teach()
+    opening = f"Open {proof.cell}."
+    if proof.survey.is_flagged(proof.cell):
+        opening = f"Take the wrong flag off {proof.cell} and open it."
+    return tuple(canvas.slides), transcript.text(opening)
+
+
+def tell_guess(cell: Cell, risk: float, is_flagged: bool) -> Told:
+    canvas, transcript = Canvas(), Transcript()
+    for page in canvas, transcript:
+        text = f"{page.cells([cell], Mark.GUESS)} is the best guess, with {a(percent(risk))} chance"
+        advice = " Take its flag off first." if is_flagged else ""
+        page.show("No cell is certain to be safe.", f"{text} of a mine.{advice}")
+    return tuple(canvas.slides), transcript.text("")
+
+
+def _invite(canvas: Canvas, proof: Proof) -> None:
+    """Point at the numbers, and give a nudge that leaves the finding to the player."""
+    steps, last = proof.shown, proof.shown[-1]
+    if any(map(uses_count, steps)):
+        canvas.names(last.clues) if last.clues else None
+        title = "Count the mines that are left."
+        nudge = (
+            "No number settles it alone. Work out how many mines are left, and where they must go."
+        )
+    else:
+        clues = {clue.cell: clue for step in steps for clue in step.clues}
+        title = f"Look at {canvas.names(list(clues.values()))}."
+        if not all(isinstance(step, Single | Pair) for step in steps):
+            nudge = "Imagine a mine in a cell that they touch. Could they all still be right?"
+        elif any(isinstance(step, Pair) for step in steps):
+            nudge = "Compare the numbers that share covered cells. Where can their mines be?"
+        elif len(steps) > 1:
+            nudge = "First find the cells that must be mines. Which number then has all its mines?"
+        else:
+            nudge = "Count the mines that it already touches. Does it need any more?"
+    if proof.survey.is_flagged(proof.cell):
+        nudge = f"One of your flags is wrong. {nudge}"
+    canvas.show(title, nudge)

@@ -1,0 +1,79 @@
+"""What the verdict on a loss says. Each function shows one slide on a canvas."""
+
+from collections.abc import Sequence
+
+from minesweeper.model.grid import Cell
+from minesweeper.solver.proofs.notes import Proof
+from minesweeper.solver.proofs.steps import uses_count
+from minesweeper.solver.slides import Mark
+from minesweeper.solver.wording.canvas import Canvas
+from minesweeper.solver.wording.phrases import a, capital, form, listed, percent
+
+
+def provable_mine(canvas: Canvas, proof: Proof) -> None:
+    cell = f"the cell you opened{canvas.at([proof.cell])}"
+    canvas.show("That mine could be proven.", f"{_provers(canvas, proof)} that {cell} was a mine.")
+
+
+def wrong_flag(canvas: Canvas, flags: Sequence[Cell], risk: float, proof: Proof | None) -> None:
+    """With the proof of a safe cell under a flag or of a mine under the chord, if there was one."""
+    crossed, count = canvas.cells(flags, Mark.WRONG_FLAG, "flag"), len(flags)
+    text = f"{crossed} had no mine under {form(count, 'it', 'them')}. "
+    if proof and proof.cell in flags:
+        text += f"{_provers(canvas, proof)} {form(count, 'it', 'one of them')} wrong."
+    elif proof:
+        text += f"{_provers(canvas, proof)} that the chord would hit a mine."
+    elif risk == 1:
+        text += "The flags around that number could not all be right."
+    else:
+        text += f"The chord was a guess, with {a(percent(risk))} chance of a mine."
+    canvas.show(f"The chord trusted {form(count, 'a wrong flag', 'wrong flags')}.", text)
+
+
+def needless_guess(canvas: Canvas, risk: float, proof: Proof) -> None:
+    provers, cell = _provers(canvas, proof), canvas.cells([proof.cell], Mark.SAFE)
+    canvas.show("There was a safe cell.", f"{_odds(risk)} {provers} {cell} safe.")
+
+
+def missed_start(canvas: Canvas, risk: float, start: Cell) -> None:
+    cell = capital(canvas.cells([start], Mark.SAFE))
+    canvas.show("There was a safe cell.", f"{_odds(risk)} {cell} is this board’s safe start.")
+
+
+def forced_guess(canvas: Canvas, risk: float, best: Cell, best_risk: float) -> None:
+    if percent(risk) == percent(best_risk):
+        than = "any safer" if risk <= best_risk else "much safer"
+        canvas.show("Bad luck: you had to guess.", f"{_odds(risk)} No cell was {than}.")
+    else:
+        cell = capital(canvas.cells([best], Mark.GUESS))
+        canvas.show(
+            "You had to guess.", f"{_odds(risk)} {cell} was safest, at {percent(best_risk)}."
+        )
+
+
+def coin_toss(canvas: Canvas) -> None:
+    text = "Your click had a 50% chance of a mine, and no number could ever have settled it."
+    canvas.show("Bad luck: that was a true 50/50.", text)
+
+
+def first_click(canvas: Canvas, risk: float) -> None:
+    text = (
+        f"This board’s mines were laid in advance, so any first click had {a(percent(risk))} risk."
+    )
+    canvas.show("Bad luck: you had to guess.", text)
+
+
+def fatal_move(cells: Sequence[Cell]) -> str:
+    return f"The move hit {form(len(cells), 'a mine', 'mines')} at {listed([*map(str, cells)])}."
+
+
+def _odds(risk: float) -> str:
+    return f"Your click had {a(percent(risk))} chance of a mine."
+
+
+def _provers(canvas: Canvas, proof: Proof) -> str:
+    """Such as "A and B prove"."""
+    if any(map(uses_count, proof.shown)):
+        return "Counting the mines proves"
+    clues = list({clue.cell: clue for step in proof.shown for clue in step.clues}.values())
+    return f"{capital(canvas.names(clues))} {form(len(clues), 'proves', 'prove')}"
