@@ -12,7 +12,7 @@ from minesweeper.solver.generation.repair import repair
 from minesweeper.solver.generation.solvable import is_solvable
 from minesweeper.solver.work import OverBudget, Work
 
-CANDIDATES = 1000  # about one Expert board in twenty is solvable from a corner
+CANDIDATES = 1000  # about one Expert board in ten is solvable from a corner
 COUNTING_STEPS = 2_000_000  # for all the candidates together
 WORK = 10**10  # for the whole search, in which a step costs 1 for each cell of the board
 STEP_COST = 6000  # and this much besides

@@ -87,6 +87,12 @@ def test_the_levels_are_never_repaired(level, monkeypatch):
         generated(level, (0, 0), seed % 2 == 0, seed)
 
 
+def test_repair_leaves_the_far_side_no_denser_than_the_rest():
+    level = Level(30, 16, 130)
+    columns = [x for seed in range(60) for x, _ in generated(level, (0, 0), seed=seed).mines]
+    assert sum(x >= 24 for x in columns) / len(columns) == pytest.approx(6 / 30, abs=0.015)
+
+
 @pytest.mark.parametrize("size", [(1, 5), (2, 2), (2, 4), (3, 3)])
 def test_a_tiny_board_is_refused_only_if_none_exists(size):
     for mines in range(1, size[0] * size[1]):

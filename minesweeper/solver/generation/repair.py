@@ -16,6 +16,7 @@ THINNING = 0.8  # what is left of the density after a failed attempt
 ATTEMPTS = 64  # enough for the last ones to pack every mine
 DEAD_ENDS = 32  # allowed in one attempt
 REDEALS = 16  # that may settle nothing before a position counts as a dead end
+NEAR_REDEALS = 4  # the first ones, which reach 1, 2, 3… cells beyond the numbers
 
 
 def repair(
@@ -53,16 +54,19 @@ def _play(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
 
 
 def _get_past_stall(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
-    stall = sweep.hidden
-    loose &= stall
-    reachable = yield from _flood(sweep.board, sweep.clues, loose)
-    walled_in = loose ^ reachable  # no number will ever see these, so they must be mines
-    to_deal = (sweep.mines & loose).bit_count() - walled_in.bit_count()
-    if to_deal < 0:
+    board, stall, band = sweep.board, sweep.hidden, sweep.clues
+    reachable = yield from _flood(board, band, loose & stall)
+    # No number will ever see the cells that are walled in, so they must all be mines.
+    gaps = loose & stall & ~(reachable | sweep.mines)
+    spare = sweep.mines & reachable
+    if gaps.bit_count() > spare.bit_count():
         return False
-    fixed = sweep.mines & ~loose | walled_in
-    for _ in range(REDEALS):
-        sweep.mines = fixed | scatter(to_deal, reachable, rng)
+    sweep.mines ^= gaps | scatter(gaps.bit_count(), spare, rng)
+    for tried in range(REDEALS):
+        # Thin ground yields most easily, so wide redeals alone would drive mines to the far side.
+        band = board.around(band) & reachable if tried < NEAR_REDEALS else reachable
+        dealt = sweep.mines & band
+        sweep.mines ^= dealt ^ scatter(dealt.bit_count(), band, rng)
         yield from sweep.advance()
         if sweep.hidden != stall:
             return True
