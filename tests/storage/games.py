@@ -1,9 +1,5 @@
 """One small board, on which the tests win, lose and give up."""
 
-import sqlite3
-import time
-from contextlib import closing
-
 from minesweeper.model.layout import level_of
 from minesweeper.model.moves import Action, Move
 from minesweeper.storage.statistics import Category
@@ -41,29 +37,3 @@ def lost(ms=1000, **fields):
 def outcomes(store):
     """The oldest first."""
     return [entry.outcome for entry in reversed(store.history(SMALL, 0, 1000))]
-
-
-def flush(store):
-    """Reading a game waits for every change before it."""
-    store.game(0)
-
-
-def notices(store):
-    return list(iter(store.take_notice, None))
-
-
-def log_of(path):
-    return path.with_name(f"{path.name}-wal")
-
-
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement, values).fetchall()
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return result

@@ -11,7 +11,7 @@ from random import Random
 from minesweeper.model.level import EASY
 from minesweeper.storage.statistics import Outcome
 from minesweeper.storage.store import Store
-from tests.storage.games import flush
+from tests.storage.probes import flush
 from tests.storage.samples import steps
 
 

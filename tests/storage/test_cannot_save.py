@@ -11,7 +11,8 @@ from minesweeper.storage import writer
 from minesweeper.storage.faults import Fault
 from minesweeper.storage.link import uri_of
 from minesweeper.storage.settings import Settings
-from tests.storage.games import SMALL, begun, eventually, flush, lost, notices, outcomes, won
+from tests.storage.games import SMALL, begun, lost, outcomes, won
+from tests.storage.probes import eventually, flush, notices
 
 NOBODY = 65534
 

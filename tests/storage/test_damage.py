@@ -7,19 +7,8 @@ from random import Random
 import pytest
 
 from minesweeper.storage.settings import Settings
-from tests.storage.games import (
-    FLAGGING,
-    SMALL,
-    begun,
-    flush,
-    go_on,
-    log_of,
-    lost,
-    notices,
-    outcomes,
-    sql,
-    won,
-)
+from tests.storage.games import FLAGGING, SMALL, begun, go_on, lost, outcomes, won
+from tests.storage.probes import flush, log_of, notices, sql
 
 PAGE = 4096
 
@@ -161,4 +150,5 @@ def test_random_damage_never_raises(start, path, seed):
     store.daily(date(2026, 3, 1))
     store.finish(won(ms=5))
     store.unjudged()
-    assert outcomes(store)[-1:] == ["won"] or re.search("set aside|newer", str(notices(store)))
+    is_saved = 5 in [entry.time_ms for entry in store.history(SMALL, 0, 9)]
+    assert is_saved or re.search("set aside|newer", str(notices(store)))

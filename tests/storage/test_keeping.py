@@ -15,15 +15,12 @@ from tests.storage.games import (
     UNDO,
     WINNING,
     begun,
-    eventually,
-    flush,
     go_on,
     lost,
-    notices,
     outcomes,
-    sql,
     won,
 )
+from tests.storage.probes import eventually, flush, notices, sql
 from tests.storage.samples import steps
 
 

@@ -9,8 +9,8 @@ from random import Random
 from minesweeper.model.level import EASY
 from minesweeper.storage.database import FILE_NAME
 from minesweeper.storage.statistics import Category, Outcome
-from tests.storage.games import notices, sql
 from tests.storage.player import script
+from tests.storage.probes import notices, sql
 
 KILLS = int(os.environ.get("MINESWEEPER_KILLS", 24))
 CATEGORY = Category(EASY, False)

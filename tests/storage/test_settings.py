@@ -5,7 +5,7 @@ import pytest
 from minesweeper.model.level import Level
 from minesweeper.storage import folders
 from minesweeper.storage.settings import Settings
-from tests.storage.games import notices, sql
+from tests.storage.probes import notices, sql
 
 CHANGED = Settings("light", False, True, False, True, False, True, True, Level(5, 6, 7), (640, 480))
 

@@ -8,7 +8,8 @@ from minesweeper.model.record import Aid, Origin
 from minesweeper.storage.daily import DailyStatus
 from minesweeper.storage.statistics import Outcome, category_of, no_games
 from minesweeper.storage.tally import BLAMES
-from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, sql, won
+from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
+from tests.storage.probes import sql
 from tests.storage.samples import CATEGORIES, fill
 
 TODAY = date(2026, 3, 1)

@@ -10,19 +10,8 @@ from minesweeper.model.level import Level
 from minesweeper.model.record import Aid
 from minesweeper.storage import schema
 from minesweeper.storage.settings import Settings
-from tests.storage.games import (
-    FLAGGING,
-    SMALL,
-    begun,
-    flush,
-    go_on,
-    log_of,
-    lost,
-    notices,
-    outcomes,
-    sql,
-    won,
-)
+from tests.storage.games import FLAGGING, SMALL, begun, go_on, lost, outcomes, won
+from tests.storage.probes import flush, log_of, notices, sql
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "version-1.db"
 STORED = ["won", "lost", "abandoned", "won"]
