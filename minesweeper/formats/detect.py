@@ -12,8 +12,9 @@ class Reader(Protocol):
     def decode(self, data: bytes) -> Record: ...
 
 
-_READERS: list[Reader] = [rmv, mbf, avf, evf, text]  # the surest signs first
+_READERS: list[Reader] = [rmv, avf, text, mbf, evf]  # the surest signs first
 _BY_EXTENSION: dict[str, Reader] = {".rmv": rmv, ".avf": avf, ".evf": evf, ".mbf": mbf, ".abf": mbf}
+_OTHER_EVF_VERSIONS = 0, 1, 2, 5, 6, 7
 _MVF_SIGNATURE = b"\x11\x4d"
 
 
@@ -39,6 +40,8 @@ def _complaint(data: bytes, extension: str, faults: dict[Reader, FormatError]) -
         return FormatError("MVF replays (Minesweeper Clone) are not supported")
     if extension == ".rawvf":
         return FormatError("RAWVF replays are not supported")
+    if named is evf and not faults and data[0] in _OTHER_EVF_VERSIONS:
+        return evf.unsupported(data[0])
     if named and not faults:
         kind = extension[1:].upper()
         return FormatError(f"the file is cut off or damaged, or is not in {kind} format")

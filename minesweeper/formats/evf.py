@@ -42,15 +42,15 @@ class Header(NamedTuple):
 
 
 def resembles(data: bytes) -> bool:
-    """There is no signature, but the version is small and the low bits after it are spare."""
-    return len(data) >= HEADER.size and data[0] < 9 and not data[1] & 0x07 and any(data[3:5])
+    """There is no signature, but there is a version, and a summary whose low bits are spare."""
+    return len(data) > 1 and data[0] in _VERSIONS and not data[1] & 0x07
 
 
 def decode(data: bytes) -> Record:
     cursor = Cursor(data, "the EVF replay")
     header = Header(*cursor.unpack(HEADER))
     if header.version not in _VERSIONS:
-        raise FormatError(f"EVF version {header.version} is not supported, only 3 and 4")
+        raise unsupported(header.version)
     with inconsistent(cursor.subject):
         replay = (_version_3 if header.version == 3 else _version_4)(cursor, header)
         replay.mode = header.mode
@@ -60,6 +60,10 @@ def decode(data: bytes) -> Record:
         with suppress(ValueError):
             return reenact(replay)
         return reenact(replace(replay, question_marks=replay.won))
+
+
+def unsupported(version: int) -> FormatError:
+    return FormatError(f"EVF version {version} is not supported, only 3 and 4")
 
 
 def _version_3(cursor: Cursor, header: Header) -> Replay:

@@ -18,7 +18,13 @@ def encode(record: Record) -> bytes:
 
 
 def resembles(data: bytes) -> bool:
-    return len(data) == _HEADER.size + 2 * int.from_bytes(data[2:4])
+    """There is no signature. A board has the length it declares, or at least mines that fit."""
+    if len(data) < _HEADER.size:
+        return False
+    width, height, count = Level(*_HEADER.unpack_from(data))
+    mines = data[_HEADER.size :][: 2 * count]
+    fit = max(mines[::2], default=0) < width and max(mines[1::2], default=0) < height
+    return len(data) == _HEADER.size + 2 * count or (fit and 0 < count < width * height)
 
 
 def decode(data: bytes) -> Record:
@@ -27,6 +33,6 @@ def decode(data: bytes) -> Record:
         level = Level(*cursor.unpack(_HEADER))
         level.check()
         mines = cursor.cells(level.mines)
-        if not resembles(data):
+        if cursor.at < len(data):
             raise ValueError(f"it goes on after the last of its {level.mines} mines")
         return board_record(listed_layout(level, mines))

@@ -23,7 +23,8 @@ _CODE_PAGES = {
 
 def clean(text: str) -> str:
     """One short line of visible characters."""
-    return " ".join(visible(text[:_LOOKED_AT]).split())[:MAX_NAME_LENGTH].rstrip()
+    composed = unicodedata.normalize("NFC", visible(text[:_LOOKED_AT]))
+    return " ".join(composed.split())[:MAX_NAME_LENGTH].rstrip()
 
 
 def visible(text: str) -> str:

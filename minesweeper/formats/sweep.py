@@ -1,6 +1,7 @@
 """The game's own file: a whole record as JSON."""
 
 import json
+import reprlib
 from datetime import date
 from enum import StrEnum
 from itertools import accumulate, chain, pairwise
@@ -162,7 +163,7 @@ def _date(text: str) -> str:
 
 def _word(words: type[Word], value: Any) -> Word:
     try:
-        return words(value)
+        return words(value if type(value) is str else "")
     except ValueError:
         raise ValueError(f"{_quoted(value)} is not a known {words.__name__.lower()}") from None
 
@@ -195,4 +196,4 @@ def _require(condition: bool, fault: str) -> None:
 
 
 def _quoted(value: object) -> str:
-    return clean(json.dumps(value))
+    return clean(reprlib.repr(value))

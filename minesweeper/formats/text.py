@@ -11,11 +11,12 @@ from minesweeper.formats.names import visible
 from minesweeper.model.record import Record
 
 # Quotes of every nation, and what chats, mail and sentences put around and inside a long word.
-_PACKAGING = re.compile("[\"'`\u2018-\u201f«»\u2039\u203a「」<>()*,;\\-\u2010-\u2015]|[.!?]+ *$")
-_HEX = re.compile(r"[0-9A-F ]+")
-# With a mistyped prefix, a code still shows by its length and its mix of digits and letters.
-_CODE = re.compile(rf"{code.PREFIX}[0-9IL][^./\\]{{5,}}|(?=.*\d)[0-9A-Z]{{18,}}")
-_FEWEST_HEX_DIGITS = 8
+_PACKAGING = re.compile("[\"'`\u2018-\u201f«»\u2039\u203a「」<>()*,;\\-\u2010-\u2015]")
+_BEFORE_JSON = re.compile(r'(?:[^\w{]|json){0,99}+(?=\{\s*+["}])')  # ```json opens a chat's block
+_HEX = re.compile(r"[0-9A-F]+")
+_CODE = re.compile(rf"{code.PREFIX}[0-9IL][^./\\]*")  # a path has a dot or a slash
+_CODE_WITHOUT_PREFIX = re.compile(r"(?=.*\d)[0-9A-Z]{18,}")
+_FEWEST_PAIRS, _FEWEST_HEX_DIGITS = 3, 12
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -30,6 +31,8 @@ def read_text(text: str) -> Record:
         raise FormatError(f"the text is longer than the limit of {MAX_FILE_BYTES:,} characters")
     if game := _json(text):
         return sweep.decode(game)
+    if re.match(r"\W*+RawVF_Version", text, re.IGNORECASE):
+        raise FormatError("RAWVF replays are not supported")
     if len(text) > MAX_BOARD_TEXT:
         raise FormatError("the text is too long to be a board")
     words = _words(text)
@@ -39,8 +42,6 @@ def read_text(text: str) -> Record:
         return mbf.decode(_unhexed(words))
     if _is_code(words):
         return code.decode("".join(words))
-    if words[0].startswith("RAWVF"):
-        raise FormatError("RAWVF replays are not supported")
     raise FormatError("the text is not a board code, an MBF board in hex or a saved game")
 
 
@@ -51,7 +52,8 @@ def looks_like_board(text: str) -> bool:
 
 
 def resembles(data: bytes) -> bool:
-    return not re.search(r"[\0-\x08\x0e-\x19]", _as_text(data[:1024]))
+    """Text has no control characters but white space, though zeros may pad its end."""
+    return bool(re.fullmatch(r"[^\0-\x08\x0e-\x19]+\0*", _as_text(data[:1024])))
 
 
 def decode(data: bytes) -> Record:
@@ -62,8 +64,10 @@ def _as_text(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, "replace")
-    if data[:4].count(0) == 2:  # UTF-16 without a mark, in which ASCII is half zeros
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    # Without a mark, UTF-16 shows by the zeros that pad its ASCII on one side only.
+    even, odd = data[0:16:2].count(0), data[1:16:2].count(0)
+    if max(even, odd) > 4 and min(even, odd) == 0:
+        return data.decode("utf-16-be" if even else "utf-16-le", "replace")
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
@@ -72,7 +76,8 @@ def _as_text(data: bytes) -> str:
 
 def _json(text: str) -> str:
     """The JSON object in the text, without what surrounds it; empty if the text is not one."""
-    start = re.match(r"(?:[^\w{]|json)*+(?=\{)", text)
+    text = text.lstrip()
+    start = _BEFORE_JSON.match(text)
     if not start:
         return ""
     body, brace, rest = text[start.end() :].rpartition("}")
@@ -81,18 +86,20 @@ def _json(text: str) -> str:
 
 def _words(text: str) -> list[str]:
     plain = visible(unicodedata.normalize("NFKC", text)).upper()
-    return [word.removeprefix("0X") for word in _PACKAGING.sub(" ", plain).split()]
+    return [word.removeprefix("0X") for word in _PACKAGING.sub(" ", plain).rstrip(" .!?").split()]
 
 
 def _is_hex(words: list[str]) -> bool:
     """True also of pairs with a slip among them, which deserve better than "not a board"."""
     digits = "".join(words)
     pairs = sum(len(word) == 2 and bool(_HEX.fullmatch(word)) for word in words)
-    mostly_pairs = pairs > 0.7 * len(words)
-    return len(digits) >= _FEWEST_HEX_DIGITS and (bool(_HEX.fullmatch(digits)) or mostly_pairs)
+    mostly_pairs = pairs > max(_FEWEST_PAIRS, 0.7 * len(words))
+    return mostly_pairs or (len(digits) >= _FEWEST_HEX_DIGITS and bool(_HEX.fullmatch(digits)))
 
 
 def _is_code(words: list[str]) -> bool:
+    if len(words) == 1 and _CODE_WITHOUT_PREFIX.fullmatch(words[0]):
+        return True
     return bool(_CODE.fullmatch("".join(words)))
 
 

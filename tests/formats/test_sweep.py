@@ -96,3 +96,10 @@ def test_an_inconsistent_game_is_refused(changes, cause):
 def test_other_data_is_refused(data):
     with pytest.raises(FormatError):
         sweep.decode(data)
+
+
+def test_no_depth_of_nesting_overflows_the_stack():
+    template = edited(aids=["here"])
+    for depth in range(850, 1000):
+        with pytest.raises(FormatError):
+            sweep.decode(template.replace(b'"here"', b"[" * depth + b"]" * depth))

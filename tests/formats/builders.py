@@ -1,0 +1,112 @@
+"""Small replay files in each foreign format, built from mouse events such as ("lc", ms, x, y)."""
+
+import struct
+
+from tests.pictures import layout_of
+
+LAYOUT = layout_of("""
+    ..*.
+    ....
+    ...*
+""")
+NAMES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
+CODES = {name: code for code, name in enumerate(NAMES, start=1)}
+AVF_CODES = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65, "shift": 11}
+
+
+def at(names, ms, cell):
+    """Events at one moment, in the middle of a cell of 16 pixels."""
+    return [(name, ms, 16 * cell[0] + 8, 16 * cell[1] + 8) for name in names.split()]
+
+
+OPENING = at("lc lr", 0, (0, 2))
+FLAGGING = at("mv rc rr", 420, (2, 0))
+FINISH = at("lc lr", 870, (3, 0)) + at("mv lc lr", 1250, (3, 1))
+WIN = OPENING + FLAGGING + FINISH
+
+
+def evf3(events, *, layout=LAYOUT, summary=0, mode=0, time_ms=0, player=b"Ann", end=b"\xff"):
+    texts = [b"Demo 1.0", player, b"", b"", b"1700000000000000", b"0", b"XX", b"\xfe\xfd"]
+    return b"".join(
+        [
+            _evf_header(3, summary, layout, mode) + time_ms.to_bytes(3),
+            b"\0".join(texts) + b"\0" + _bitmap(layout),
+            *(struct.pack(">IHH", CODES[name] << 24 | ms, x, y) for name, ms, x, y in events),
+            end,
+        ]
+    )
+
+
+def evf4(events, *, summary=0, player=b"Ann", last=b""):
+    records, before = b"", (0, 0, 0)
+    for name, *now in events:
+        delay, right, down = (new - old for new, old in zip(now, before, strict=True))
+        while delay > 255:
+            records += struct.pack(">BH", 255, min(delay, 65535))
+            delay -= min(delay, 65535)
+        records += struct.pack(">BBhh", CODES[name], delay, right, down)
+        before = now
+    return b"".join(
+        [
+            _evf_header(4, summary, LAYOUT, 0),
+            struct.pack(">I2sQQ", 0, b"XX", 1_700_000_000_000_000, 0) + b"Demo 1.0\0",
+            b"Converter\0gbk\0" if summary & 0x08 else b"",
+            player + b"\0\0\0" + b"\0\3i\0d" + _bitmap(LAYOUT) + b"\0\1metric\0",
+            records + last + b"\0" + b"\0\2cs",
+        ]
+    )
+
+
+def rmv(events, *, version=2, flags=(), marks=False, mode=0, ending=17, time_ms=0, player=b"Ann"):
+    """An event may also be raw bytes. As in real files, the first press is left out."""
+    left, top = (12, 56) if version == 1 else (0, 0)
+    records = b"".join(
+        event
+        if isinstance(event, bytes)
+        else struct.pack(">Ixhh", CODES[event[0]] << 24 | event[1], event[2] + left, event[3] + top)
+        for event in events[1:]
+    )
+    before = [b"LEVEL:Custom#"] * (version == 1) + [
+        b"Demo 1.0 Copyright (C) Nobody",
+        b"\0\2" + bytes([len(player)]) + player + b"\4Nick",
+        struct.pack(">IBB", 1_700_000_000, LAYOUT.width, LAYOUT.height) + _cells(LAYOUT.mines),
+        _cells(flags) if flags else b"",
+        bytes([marks, 0, mode, 3]) + (b"" if version == 1 else b"\3\0\x10"),
+        *[b"\0\0"] * (version == 2),
+    ]
+    records += bytes([ending]) + time_ms.to_bytes(3)
+    lengths = struct.pack(">6HIH", *map(len, before), len(records), 2)
+    head = b"*rmv" + version.to_bytes(2) + bytes(4 if version == 1 else 6)
+    return head + lengths + b"".join(before) + records + b"cs"
+
+
+def avf(events, *, layout=LAYOUT, marks=False, player=b"Ann", date=b"14.11.2023.22:13:20:0000"):
+    data = b"4\1\2\3\4\6" + bytes([layout.width - 1, layout.height - 1])
+    data += _cells([(y + 1, x + 1) for x, y in layout.mines])
+    data += (
+        b"[\7" + (b"\x11" if marks else b"\x7f") + b"9[3|W4H3M2|" + date + b"|B9T9.99]\4\3\t\5\3"
+    )
+    for name, ms, x, y in events:
+        seconds, (x_high, x_low), (y_high, y_low) = ms // 1000 + 1, _halves(x), _halves(y)
+        data += bytes([AVF_CODES.get(name, name), x_high, seconds & 255, x_low])
+        data += bytes([ms % 1000 // 10, y_high, seconds >> 8, y_low])
+    return data + bytes(8) + b"\rSkin: 3.1\r" + player + b"\rDemo 1.0. Copyright \xa9 Nobody"
+
+
+def _evf_header(version, summary, layout, mode):
+    size = layout.height, layout.width, len(layout.mines)
+    return struct.pack(">BBBBBHBHH", version, summary, 0, *size, 16, mode, 99)
+
+
+def _bitmap(layout):
+    cells = [(x, y) for y in range(layout.height) for x in range(layout.width)]
+    bits = "".join("01"[cell in layout.mines] for cell in cells) + "0" * (-len(cells) % 8)
+    return int(bits, 2).to_bytes(len(bits) // 8)
+
+
+def _cells(cells):
+    return len(cells).to_bytes(2) + b"".join(map(bytes, sorted(cells)))
+
+
+def _halves(number):
+    return number.to_bytes(2, signed=True)
