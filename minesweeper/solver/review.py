@@ -103,10 +103,13 @@ class Review:
 
     def _is_plainly_safe(self, board: Board, cell: Cell) -> bool:
         """Whether a number beside the cell has all its mines. Most moves need no more than this."""
-        return cell in self._safe or any(
-            sum(self._is_plain_mine(board, other) for other in _covered(board, number)) == value
-            for number, value in _numbers(board, cell)
-        )
+        if cell in self._safe:
+            return True
+        for number, value in _numbers(board, cell):
+            others = [other for other in _covered(board, number) if other != cell]
+            if sum(self._is_plain_mine(board, other) for other in others) == value:
+                return True
+        return False
 
     def _is_plain_mine(self, board: Board, cell: Cell) -> bool:
         if cell not in self._mines and any(

@@ -38,6 +38,11 @@ class Frontier:
         for clue in clues:
             self.add(clue)
 
+    @property
+    def cells(self) -> Iterable[Cell]:
+        """The cells that were unknown when their clues were added."""
+        return self._touching.keys()
+
     def add(self, clue: Clue) -> None:
         self.clues[clue.cell] = clue
         for cell in clue.unknown:

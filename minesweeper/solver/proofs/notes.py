@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import Position
-from minesweeper.solver.proofs.clues import Cells, Frontier, distance
+from minesweeper.solver.proofs.clues import Cells, Clue, Frontier, distance
 from minesweeper.solver.proofs.rules import pairs, single
 from minesweeper.solver.proofs.steps import Single, Step, length, uses_count
 from minesweeper.solver.proofs.survey import Survey, impossible
@@ -18,11 +18,19 @@ class Proof(NamedTuple):
     cell: Cell
     shown: list[Step]  # in order: each rests on earlier ones and on flagged mines
     skipped: list[Step]  # the proofs of those flagged mines, which the player has no need to see
-    survey: Survey
+    notes: "Notes"
 
     @property
     def steps(self) -> list[Step]:
         return self.skipped + self.shown
+
+    @property
+    def is_wrong_flag(self) -> bool:
+        return self.notes.survey.is_flagged(self.cell) and not self.shown[-1].are_mines
+
+    @property
+    def shown_clues(self) -> list[Clue]:
+        return list({clue.cell: clue for step in self.shown for clue in step.clues}.values())
 
     @property
     def uses_count(self) -> bool:
@@ -75,6 +83,9 @@ class Notes:
 
     def is_mine(self, cell: Cell) -> bool:
         return cell in self.mines or self.survey.is_plain(cell)
+
+    def is_flagged_mine(self, cell: Cell) -> bool:
+        return self.survey.is_flagged(cell) and self.is_mine(cell)
 
     def knows(self, cell: Cell) -> bool:
         return cell in self.safe or self.is_mine(cell)
@@ -141,7 +152,7 @@ class Notes:
         skipped = []
         for step in shown:
             skipped += yield from self._behind(step, settled, skip_flags=False)
-        return Proof(cell, shown, skipped, self.survey)
+        return Proof(cell, shown, skipped, self)
 
     def _behind(self, last: Step, settled: set[Cell], skip_flags: bool) -> Work[list[Step]]:
         """The steps for a step's premises and for theirs, earliest first, that are not settled."""
@@ -155,14 +166,11 @@ class Notes:
                 if stack:
                     steps.append(step)
                     settled |= step.cells
-            elif cell not in settled and not (skip_flags and self._is_flagged_mine(cell)):
+            elif cell not in settled and not (skip_flags and self.is_flagged_mine(cell)):
                 earlier = self.safe.get(cell) or self._step_for(cell, step.premises)
                 stack.append((earlier, iter(earlier.premises)))
             yield None
         return steps
-
-    def _is_flagged_mine(self, cell: Cell) -> bool:
-        return self.survey.is_flagged(cell) and self.is_mine(cell)
 
     def _step_for(self, mine: Cell, wanted: Cells) -> Step:
         """For a plain mine, the smallest of the numbers that prove the most wanted cells."""

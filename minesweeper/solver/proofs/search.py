@@ -11,20 +11,21 @@ from minesweeper.solver.proofs.clues import Cells, Frontier, distance
 from minesweeper.solver.proofs.groups import REACH, smallest_group
 from minesweeper.solver.proofs.notes import Notes, Proof
 from minesweeper.solver.proofs.steps import Step, Trial, length
-from minesweeper.solver.proofs.supposing import by_supposition
+from minesweeper.solver.proofs.supposing import MOST_SPLITS, by_supposition
 from minesweeper.solver.proofs.total import Stock, counts
 from minesweeper.solver.work import OverBudget, Work
 
-AIMS = 30  # the nearest cells that are tried for a small group
-COUNTED_AIMS = 3  # and those tried by supposition against the mine total, which costs far more
+AIMS = 60  # the nearest cells that are tried
 LISTED = 300  # the nearest unknown cells that a count settles by name
 
 
 def prove_any_safe(notes: Notes, odds: Odds, near: Cell) -> Work[Proof]:
     """The easiest proof of a safe cell, given that the odds have one."""
-    aims = yield from nearest(odds.safe, near, AIMS)
     while not notes.safe:
-        yield from notes.learn((yield from _next_step(notes, aims, are_mines=False)))
+        aims = yield from nearest(odds.safe, near, 1)
+        aims += yield from nearest(odds.safe.intersection(notes.frontier.cells), near, AIMS)
+        step = yield from _next_step(notes, list(dict.fromkeys(aims)), are_mines=False)
+        yield from notes.learn(step)
     return (yield from notes.easiest(notes.safe, near))
 
 
@@ -81,12 +82,17 @@ def _by_total(notes: Notes, aims: list[Cell], are_mines: bool) -> Work[Step]:
         if count.cells and not count.excess:
             return count
     clues = tuple(clue for clue in frontier.clues.values() if clue.unknown)
-    proofs: list[Step] = []
-    for cell in aims[:COUNTED_AIMS] if len(clues) <= REACH else ():
-        with suppress(OverBudget):
-            proofs.append((yield from by_supposition(Frontier(clues), stock, cell, are_mines)))
-    trial = Trial(Cells(aims[:1]), are_mines, clues, stock.mines | stock.safe, uses_count=True)
-    return min(proofs, key=length, default=trial)
+    if len(clues) <= REACH:
+        # Each split costs far more than the one before, so fewer cells are tried with it.
+        for splits, cells in (0, aims[:15]), (1, aims[:2]), (MOST_SPLITS, aims[:1]):
+            proofs = []
+            for cell in cells:
+                with suppress(OverBudget):
+                    work = by_supposition(Frontier(clues), stock, cell, are_mines, splits)
+                    proofs.append((yield from work))
+            if proofs:
+                return min(proofs, key=length)
+    return Trial(Cells(aims[:1]), are_mines, clues, stock.mines | stock.safe, uses_count=True)
 
 
 def _stock(notes: Notes, aims: list[Cell]) -> Work[Stock]:

@@ -67,7 +67,7 @@ class Pair(NamedTuple):
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        return self.limit, self.needy
+        return self.needy, self.limit
 
     @property
     def premises(self) -> Cells:
@@ -81,6 +81,11 @@ class Share(NamedTuple):
     cells: Cells
     bound: int
 
+    @property
+    def is_whole(self) -> bool:
+        """With all of the clue's unknown cells, the bound is exact."""
+        return self.cells == self.clue.unknown
+
 
 class Count(NamedTuple):
     """The mine total, against shares that have no cell in common.
@@ -92,10 +97,14 @@ class Count(NamedTuple):
     shares: tuple[Share, ...]
     are_mines: bool
     total: int
-    left: int  # the total less the known mines
+    known: int  # how many mines are settled
     others: int  # how many unknown cells lie in no share
     cells: Cells  # those cells, or some of them where there are very many
     premises: Cells
+
+    @property
+    def left(self) -> int:
+        return self.total - self.known
 
     @property
     def bound(self) -> int:

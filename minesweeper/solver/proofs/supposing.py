@@ -5,7 +5,7 @@ from typing import NamedTuple
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.clues import Cells, Frontier
 from minesweeper.solver.proofs.rules import pairs, single
-from minesweeper.solver.proofs.steps import Counting, Step, Supposition, length
+from minesweeper.solver.proofs.steps import Counting, Pair, Step, Supposition, length
 from minesweeper.solver.proofs.total import Stock, counts
 from minesweeper.solver.work import OverBudget, Work
 
@@ -85,7 +85,9 @@ def _next_step(world: _World) -> Work[Counting | None]:
         for clue in clues:
             steps += pairs(world.frontier, clue)
             yield None
-    if world.stock and not any(step.excess for step in steps):
+    # Cells that a number shows to be safe are cleared away before anything is counted.
+    is_tidy = all(step.are_mines or isinstance(step, Pair) for step in steps)
+    if world.stock and is_tidy and not any(step.excess for step in steps):
         found = yield from counts(world.frontier, world.stock)
         steps += [step for step in found if step.excess > 0 or (step.excess == 0 and step.cells)]
     return max(steps, key=lambda step: step.excess > 0, default=None)

@@ -39,9 +39,9 @@ def counts(frontier: Frontier, stock: Stock) -> Work[list[Count]]:
                 others -= share.cells
                 safe |= share.clue.safe
         premises = stock.mines | (stock.safe if are_mines else safe)
-        left, room = stock.total - len(stock.mines), len(others) + stock.unlisted
+        known, room = len(stock.mines), len(others) + stock.unlisted
         rest = frozenset(others)
-        steps.append(Count(tuple(shares), are_mines, stock.total, left, room, rest, premises))
+        steps.append(Count(tuple(shares), are_mines, stock.total, known, room, rest, premises))
         yield None
     return steps
 
@@ -70,7 +70,7 @@ def _best_shares(part: tuple[Clue, ...], at_most: bool) -> Work[tuple[Share, ...
 
     def merit(shares: tuple[Share, ...]) -> tuple[int, int, int]:
         gain = sum(len(s.cells) - s.bound if at_most else s.bound for s in shares)
-        partial = sum(share.cells != share.clue.unknown for share in shares)
+        partial = sum(not share.is_whole for share in shares)
         return gain, -partial, -sum(len(share.cells) for share in shares)
 
     return max(options, key=merit)
@@ -99,4 +99,4 @@ def _greedy_shares(part: tuple[Clue, ...], first: Clue, at_most: bool) -> tuple[
         cells = best.unknown - claimed
         shares.append(Share(best, cells, best.need if at_most else gain(best)))
         claimed |= cells
-    return tuple(sorted(shares, key=lambda share: share.cells != share.clue.unknown))
+    return tuple(shares)

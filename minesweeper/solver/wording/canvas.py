@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from heapq import nsmallest
-from string import ascii_uppercase
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.clues import Clue
@@ -12,6 +11,7 @@ from minesweeper.solver.wording.phrases import capital, form, listed
 MOST_LETTERS = 5  # in one sentence
 MOST_COORDINATES = 12
 
+_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O look like numbers
 _SHAPES = {
     Mark.RING: "ringed",
     Mark.SQUARE: "squared",
@@ -24,6 +24,10 @@ _SHAPES = {
 class Canvas:
     """Slides in the making. Settled cells keep their marks; all others last for one slide."""
 
+    supposed = "hollow"
+    safe = "ticked"
+    legend = "Hollow mines and hollow ticks will show what follows. "
+
     def __init__(self) -> None:
         self.slides: list[Slide] = []
         self.settled: dict[Cell, Mark] = {}
@@ -35,15 +39,17 @@ class Canvas:
         """Outline a number. It keeps its letter from slide to slide."""
         self._marks[clue.cell] = mark
         self._numbers[clue.cell] = clue.number
-        lap, place = divmod(len(self._letters), len(ascii_uppercase))
-        return self._letters.setdefault(clue.cell, ascii_uppercase[place] + str(lap or ""))
+        lap, place = divmod(len(self._letters), len(_ALPHABET))
+        return self._letters.setdefault(clue.cell, _ALPHABET[place] + str(lap or ""))
 
     def names(self, clues: Sequence[Clue]) -> str:
         if len(clues) <= MOST_LETTERS:
-            return listed([self.name(clue) for clue in clues])
-        cells = [clue.cell for clue in clues]
-        self.mark(cells, Mark.CLUE)
-        return self._many_numbers(cells)
+            return listed(sorted(map(self.name, clues)))
+        self.outline(clues)
+        return self._many_numbers([clue.cell for clue in clues])
+
+    def outline(self, clues: Iterable[Clue]) -> None:
+        self.mark((clue.cell for clue in clues), Mark.CLUE)
 
     def cells(self, cells: Collection[Cell], mark: Mark, noun: str = "cell") -> str:
         """Such as "the ringed cells"."""
@@ -73,6 +79,10 @@ class Canvas:
 
 class Transcript(Canvas):
     """The same words for a reader with no drawing: coordinates stand in for marks."""
+
+    supposed = "supposed"
+    safe = "safe"
+    legend = ""
 
     def cells(self, cells: Collection[Cell], mark: Mark, noun: str = "cell") -> str:
         return f"the {form(len(cells), noun, noun + 's')}{self.at(cells)}"

@@ -2,7 +2,7 @@
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
-from minesweeper.solver.proofs.steps import Pair, Single, uses_count
+from minesweeper.solver.proofs.steps import Pair, Single, Step, uses_count
 from minesweeper.solver.slides import Mark, Slide
 from minesweeper.solver.wording.canvas import Canvas, Transcript
 from minesweeper.solver.wording.lesson import Lesson
@@ -19,7 +19,7 @@ def tell_proof(proof: Proof) -> Work[Told]:
     yield from Lesson(canvas, proof).teach()
     yield from Lesson(transcript, proof).teach()
     opening = f"Open {proof.cell}."
-    if proof.survey.is_flagged(proof.cell):
+    if proof.is_wrong_flag:
         opening = f"Take the wrong flag off {proof.cell} and open it."
     return tuple(canvas.slides), transcript.text(opening)
 
@@ -35,24 +35,20 @@ def tell_guess(cell: Cell, risk: float, is_flagged: bool) -> Told:
 
 def _invite(canvas: Canvas, proof: Proof) -> None:
     """Point at the numbers, and give a nudge that leaves the finding to the player."""
-    steps, last = proof.shown, proof.shown[-1]
-    if any(map(uses_count, steps)):
-        canvas.names(last.clues) if last.clues else None
+    if any(map(uses_count, proof.shown)):
+        canvas.outline(proof.shown[-1].clues)
         title = "Count the mines that are left."
-        nudge = (
-            "No number settles it alone. Work out how many mines are left, and where they must go."
-        )
+        nudge = "This one takes the mine total. How many mines are left, and where must they go?"
     else:
-        clues = {clue.cell: clue for step in steps for clue in step.clues}
-        title = f"Look at {canvas.names(list(clues.values()))}."
-        if not all(isinstance(step, Single | Pair) for step in steps):
-            nudge = "Imagine a mine in a cell that they touch. Could they all still be right?"
-        elif any(isinstance(step, Pair) for step in steps):
-            nudge = "Compare the numbers that share covered cells. Where can their mines be?"
-        elif len(steps) > 1:
-            nudge = "First find the cells that must be mines. Which number then has all its mines?"
-        else:
-            nudge = "Count the mines that it already touches. Does it need any more?"
-    if proof.survey.is_flagged(proof.cell):
-        nudge = f"One of your flags is wrong. {nudge}"
-    canvas.show(title, nudge)
+        title, nudge = f"Look at {canvas.names(proof.shown_clues)}.", _nudge(proof.shown)
+    canvas.show(title, f"One of your flags is wrong. {nudge}" if proof.is_wrong_flag else nudge)
+
+
+def _nudge(steps: list[Step]) -> str:
+    if not all(isinstance(step, Single | Pair) for step in steps):
+        return "Imagine a mine in a cell that they touch. Could they all still be right?"
+    if any(isinstance(step, Pair) for step in steps):
+        return "Compare the numbers that share covered cells. Where can their mines be?"
+    if len(steps) > 1:
+        return "First find the cells that must be mines. Which number then has all its mines?"
+    return "How many mines does it touch for certain? Does it need any more?"

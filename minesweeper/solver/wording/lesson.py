@@ -8,7 +8,7 @@ from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.patterns import Pattern, short_pattern, wall_pattern
 from minesweeper.solver.proofs.steps import Count, Pair, Single, Step, Supposition, Trial
 from minesweeper.solver.slides import Mark
-from minesweeper.solver.wording import reasons
+from minesweeper.solver.wording import counts, reasons
 from minesweeper.solver.wording.canvas import Canvas
 from minesweeper.solver.wording.phrases import form, some
 from minesweeper.solver.work import Work
@@ -65,54 +65,64 @@ class Lesson:
                 pattern = self._introduce_pattern(step)
                 text = reasons.by_pair(canvas, step)
             case Count():
-                text = reasons.by_count(canvas, step)
+                text = counts.by_count(canvas, step)
             case Supposition():
                 text = yield from self._suppose(step)
             case Trial():
                 text = self._by_trial(step)
         yield None
-        for each in batch:
-            if isinstance(each, Single) and each.are_mines:
-                cells |= each.clue.mines - canvas.settled.keys() if each.clue.mines else Cells()
+        if isinstance(step, Single) and step.are_mines:
+            cells |= self._other_mines(batch)
         canvas.settle(cells, self._mark(step.are_mines))
         title = self._outcome(step, cells)
         canvas.show(f"{pattern}: {title}" if pattern else title, text)
 
+    def _other_mines(self, batch: Sequence[Step]) -> Cells:
+        """Mines that are no premise of their numbers' steps, and so may have no mark yet."""
+        mines = [mine for step in batch for clue in step.clues for mine in clue.mines]
+        self._canvas.settle(filter(self._proof.notes.is_flagged_mine, mines), Mark.MINE)
+        return Cells(mine for mine in mines if mine not in self._canvas.settled)
+
     def _outcome(self, step: Step, cells: Cells) -> str:
-        canvas, count = self._canvas, len(cells)
+        canvas, count, proof = self._canvas, len(cells), self._proof
         if self._depth and isinstance(step, Supposition):
             return f"so {canvas.cells(cells, Mark.RING)} would be {_state(step.are_mines)}."
         if self._depth:
-            things = some(count, "more mine" if step.are_mines else "cell") + canvas.at(cells)
-            return (
-                f"that would place {things}." if step.are_mines else f"then {things} would be safe."
-            )
+            state = form(count, "a mine", "mines") if step.are_mines else "safe"
+            return f"then {some(count, 'cell')}{canvas.at(cells)} would be {state}."
+        if step is proof.shown[-1] and step.are_mines:
+            return f"the cell you hit{canvas.at([proof.cell])} is a mine."
+        if step is proof.shown[-1] and proof.is_wrong_flag:
+            return f"{canvas.cells([proof.cell], Mark.WRONG_FLAG, 'flag')} is wrong."
         if step.are_mines:
             return f"{some(count, 'mine')} {form(count, 'is', 'are')} certain{canvas.at(cells)}."
-        cell = self._proof.cell
-        if step is self._proof.shown[-1] and self._proof.survey.is_flagged(cell):
-            return f"{canvas.cells([cell], Mark.WRONG_FLAG, 'flag')} is wrong."
         return f"{canvas.cells(cells, Mark.SAFE)} {form(count, 'is', 'are')} safe."
 
     def _suppose(self, step: Supposition) -> Work[str]:
         canvas, before = self._canvas, self._canvas.settled
         cell, supposed = canvas.cells(step.cells, Mark.RING), _state(not step.are_mines)
         if self._depth:
-            text = f"That leaves two cases for {cell}, so try both. First let it be {supposed}."
+            text = (
+                "That cell could go either way, so there are two cases to try. This is the first."
+            )
             canvas.show(f"Now suppose {cell} were {supposed}.", text)
         else:
-            text = "Follow what that would mean, and see whether it leads to something impossible."
+            text = canvas.legend + "If that leads to something impossible, it cannot be so."
             canvas.show(f"Suppose {cell} were {supposed}.", text)
         self._depth += 1
         canvas.settle(step.cells, self._mark(not step.are_mines))
         *steps, end = step.steps
         yield from self._walk(steps)
-        assert isinstance(end, Single | Pair | Count)
-        canvas.show(*reasons.contradiction(canvas, end))
+        if isinstance(end, Count):
+            canvas.show(*counts.contradiction(canvas, end))
+        elif isinstance(end, Single | Pair):
+            canvas.show(*reasons.contradiction(canvas, end))
         self._depth -= 1
         canvas.settled = before
         if self._depth:
-            return f"The case where it is {supposed} has failed, so carry on with the other case."
+            return (
+                f"The case where it is {supposed} has failed, so go back and follow the other case."
+            )
         has_cases = any(isinstance(inner, Supposition) for inner in steps)
         return (
             f"Supposing that it was {supposed} led to something impossible"
@@ -131,7 +141,7 @@ class Lesson:
             return None
         self._has_named_pattern = True
         mines = Cells(cell for cell, mark in self._canvas.settled.items() if mark is Mark.MINE)
-        wall = wall_pattern(pair, self._proof.survey, mines)
+        wall = wall_pattern(pair, self._proof.notes.survey, mines)
         if not wall:
             return _label(pattern)
         names, rule = self._canvas.names(wall.clues), _WALL_RULES[wall.name]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
-from minesweeper.solver.proofs.steps import uses_count
+from minesweeper.solver.proofs.steps import Pair, uses_count
 from minesweeper.solver.slides import Mark
 from minesweeper.solver.wording.canvas import Canvas
 from minesweeper.solver.wording.phrases import a, capital, form, listed, percent
@@ -12,7 +12,7 @@ from minesweeper.solver.wording.phrases import a, capital, form, listed, percent
 
 def provable_mine(canvas: Canvas, proof: Proof) -> None:
     cell = f"the cell you opened{canvas.at([proof.cell])}"
-    canvas.show("That mine could be proven.", f"{_provers(canvas, proof)} that {cell} was a mine.")
+    canvas.show("That cell had to be a mine.", f"{_provers(canvas, proof)} that {cell} was a mine.")
 
 
 def wrong_flag(canvas: Canvas, flags: Sequence[Cell], risk: float, proof: Proof | None) -> None:
@@ -75,5 +75,7 @@ def _provers(canvas: Canvas, proof: Proof) -> str:
     """Such as "A and B prove"."""
     if any(map(uses_count, proof.shown)):
         return "Counting the mines proves"
-    clues = list({clue.cell: clue for step in proof.shown for clue in step.clues}.values())
+    if isinstance(last := proof.shown[-1], Pair):
+        canvas.mark(last.shared, Mark.RING)
+    clues = proof.shown_clues
     return f"{capital(canvas.names(clues))} {form(len(clues), 'proves', 'prove')}"

@@ -1,7 +1,6 @@
 """What the review says of a move: a title and a text."""
 
-from minesweeper.solver.wording.phrases import a, percent
-from minesweeper.solver.wording.reasons import Words
+from minesweeper.solver.wording.phrases import Words, a, percent
 
 
 def guess(risk: float, is_chord: bool, was_needless: bool, was_coin_toss: bool, hit: bool) -> Words:
@@ -18,7 +17,10 @@ def guess(risk: float, is_chord: bool, was_needless: bool, was_coin_toss: bool, 
 
 
 def provable_mine() -> Words:
-    return "That mine could be proven.", "What was on the board showed that this cell was a mine."
+    return (
+        "That cell had to be a mine.",
+        "The board held enough to prove that this cell was a mine.",
+    )
 
 
 def wrong_flag(was_provable: bool) -> Words:

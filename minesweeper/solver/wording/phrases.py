@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+Words = tuple[str, str]  # a title and a text
+
+_SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
 def percent(chance: float) -> str:
     """A chance such as "17%". Only a certainty is "0%" or "100%"."""
     if not 0 <= chance <= 1:
         raise ValueError(f"a chance lies between 0 and 1, not {chance!r}")
-    if 0 < chance < 0.01:
-        return f"{max(chance, 0.001):.1%}".replace(".0", "")
-    if 0.99 < chance < 1:
-        return f"{min(chance, 0.999):.1%}".replace(".0", "")
+    if 0 < chance < 0.001:
+        return "<0.1%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    if chance < 0.01 or chance > 0.99:
+        return f"{chance:.1%}".replace(".0", "")
     return f"{chance:.0%}"
 
 
 def spelled(count: int) -> str:
-    return _WORDS[count] if count < len(_WORDS) else str(count)
+    return _SPELLED[count] if count < len(_SPELLED) else str(count)
 
 
 def form(count: int, singular: str, plural: str) -> str:

@@ -1,0 +1,112 @@
+"""Time hints on positions from play: python tools/bench_hints.py [--games N]
+
+All times are CPU time. A stretch is the work between two yields, which a frame has to wait for.
+"""
+
+import argparse
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+from minesweeper.model.board import Board
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout, random_layout
+from minesweeper.model.level import EXPERT, Level
+from minesweeper.model.moves import Action
+from minesweeper.solver.gamble import position_of
+from minesweeper.solver.hint import Advice, find_hint
+from minesweeper.solver.odds import odds
+from minesweeper.solver.proofs.notes import Notes
+from minesweeper.solver.slides import Mark
+from minesweeper.solver.work import finish
+
+HUGE = Level(255, 255, 13_000)
+START = (3, 3)
+ROUNDS_BETWEEN_HUGE_HINTS = 25
+
+
+class Timing(NamedTuple):
+    slides: int
+    ms: float
+    longest_stretch_ms: float
+
+
+def time_hint(board: Board, near: Cell) -> tuple[Advice, Timing]:
+    work = find_hint(position_of(board), near)
+    longest = 0.0
+    start = last = process_time()
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            now, advice = process_time(), end.value
+            longest = max(longest, now - last)
+            return advice, Timing(len(advice.slides), 1000 * (now - start), 1000 * longest)
+        now = process_time()
+        longest, last = max(longest, now - last), now
+
+
+def opened(level: Level, rng: Random) -> tuple[Board, Layout]:
+    layout = random_layout(level, START, True, rng)
+    board = Board(level, layout)
+    board.apply(Action.OPEN, START)
+    return board, layout
+
+
+def expert_game(rng: Random, flags: bool) -> Iterator[Timing]:
+    """Follow the hints to a win or a loss, flagging the mines that they prove or not."""
+    board, _ = opened(EXPERT, rng)
+    cell = START
+    while not board.is_over:
+        advice, timing = time_hint(board, cell)
+        yield timing
+        cell = advice.cell
+        for mine, mark in advice.slides[-1].marks.items():
+            if flags and mark is Mark.MINE and board.face(mine) == ".":
+                board.apply(Action.FLAG, mine)
+        board.apply(Action.OPEN, cell)
+
+
+def huge_game(rng: Random) -> Iterator[Timing]:
+    """Clear the board in rounds, never dying. Ask now and then, and when nothing easy is left."""
+    board, layout = opened(HUGE, rng)
+    rounds = 0
+    while not board.is_over:
+        notes = Notes(position_of(board))
+        finish(notes.start())
+        cells = list(notes.safe)
+        if not cells or rounds % ROUNDS_BETWEEN_HUGE_HINTS == 0:
+            yield time_hint(board, START)[1]
+        if not cells:
+            chances = finish(odds(position_of(board)))
+            cells = [cell for cell in chances if cell not in layout.mines]
+            cells = sorted(cells, key=chances.__getitem__)[: 20 + len(chances.safe)]
+        for cell in cells:
+            board.apply(Action.OPEN, cell)
+        rounds += 1
+
+
+def report(name: str, timings: list[Timing]) -> None:
+    times = sorted(timing.ms for timing in timings)
+    stretch = max(timing.longest_stretch_ms for timing in timings)
+    slides = max(timing.slides for timing in timings)
+    print(
+        f"{name}: {len(times)} hints, median {median(times):.1f} ms, "
+        f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, slowest {times[-1]:.0f} ms, "
+        f"longest stretch {stretch:.1f} ms, most slides {slides}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=50, help="Expert games of each kind")
+    games = parser.parse_args().games
+    for name, flags in ("Expert, no flags", False), ("Expert, flags", True):
+        report(name, [t for seed in range(games) for t in expert_game(Random(seed), flags)])
+    report("255x255, 13,000 mines", list(huge_game(Random(0))))
+
+
+if __name__ == "__main__":
+    main()
