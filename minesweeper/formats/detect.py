@@ -42,7 +42,7 @@ def _complaint(data: bytes, extension: str, faults: dict[Reader, FormatError]) -
         return FormatError("RAWVF replays are not supported")
     if named is evf and not faults and data[0] in _OTHER_EVF_VERSIONS:
         return evf.unsupported(data[0])
-    if named and not faults:
+    if named and faults.keys() <= {mbf, evf}:  # their signs are too weak to overrule a name
         kind = extension[1:].upper()
         return FormatError(f"the file is cut off or damaged, or is not in {kind} format")
     unknown = FormatError("the file is not a Minesweeper board or replay")

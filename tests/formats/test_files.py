@@ -76,6 +76,7 @@ def test_boards_made_elsewhere(level):
         ("game", b"\x11\x4d\0\0\7\1\2\3", "MVF replays .* not supported"),
         ("game.txt", b"RawVF_Version: Rev5\r\nProgram: Demo", "RAWVF replays are not supported"),
         ("old.evf", b"\2" + evf3(WIN)[1:], "EVF version 2 is not supported"),
+        ("short.avf", b"4\x1e\1\2\3\5\1\1", "cut off or damaged, or is not in AVF"),
         ("wrong.avf", rmv(WIN)[:99], "RMV replay is cut off"),
     ],
 )
