@@ -44,13 +44,13 @@ class Audio:
     def __init__(self, recipes: Mapping[str, Sequence[Tone]]) -> None:
         self._recipes = recipes
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._tried = False
+        self.tried = False
 
     def prepare(self) -> Generator[None, None, None]:
         """Open the device and make the sounds, once. Until then `play` does nothing."""
-        if self._tried:
+        if self.tried:
             return
-        self._tried = True
+        self.tried = True
         try:
             with sdl.drivers_silenced():
                 pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)

@@ -87,5 +87,8 @@ class Window:
         if areas:
             sdl.present(self._window, areas)
 
+    def ask_to_close(self) -> None:
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
     def close(self) -> None:
         self._window.destroy()

@@ -42,14 +42,14 @@ class Board:
         self._faces = self.grid.filled(COVERED.encode(), b" ")
         self._field: Field | None = None
         self._blanks = bytearray()  # the blanks that an opening can still spread through
-        self._before_death = b""
+        self._before_death: dict[Cell, int] = {}  # the faces that the fatal move changed
         if layout:
             self.lay(layout)
 
     def lay(self, layout: Layout) -> None:
         self.layout = layout
         self._field = field_of(self.grid, layout.mines)
-        self._find_blanks(self._field)
+        self._blanks = both(mask_of(self._field.faces, b"0"), mask_of(self._faces, b".?"))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -113,12 +113,16 @@ class Board:
         old = self.face(cell)
         if old not in next_mark:
             return Change()
-        new, place = next_mark[old], self.grid.place(cell)
-        self._faces[place] = ord(new)
+        new = next_mark[old]
+        self._cover(cell, new)
         self.flag_count += (new == FLAG) - (old == FLAG)
-        if self._field:
-            self._blanks[place] = new != FLAG and self._field.faces[place] == ord("0")
         return Change(marked=[cell])
+
+    def _cover(self, cell: Cell, face: str) -> None:
+        place = self.grid.place(cell)
+        self._faces[place] = ord(face)
+        if self._field:
+            self._blanks[place] = face != FLAG and self._field.faces[place] == ord("0")
 
     def _open(self, cells: list[Cell]) -> Change:
         if not cells:
@@ -126,16 +130,16 @@ class Board:
         field = self._field
         assert field, "the mines are laid before a cell opens"
         self.exploded = tuple(c for c in cells if field.faces[self.grid.place(c)] == MINE)
-        if self.exploded:
-            self._before_death = bytes(self._faces)
+        before = bytes(self._faces) if self.exploded else b""
         opened: list[Cell] = []
         for place in map(self.grid.place, cells):
             opened += self._reveal(field, place, place + 1)
             for start, stop in self.grid.take_region(self._blanks, place):
                 for step in (-self.grid.stride, 0, self.grid.stride):
                     opened += self._reveal(field, start + step - 1, stop + step + 1)
-        for mine in self.exploded:
-            opened.remove(mine)
+        if self.exploded:
+            self._before_death = {cell: before[self.grid.place(cell)] for cell in opened}
+            opened = [cell for cell in opened if cell not in self.exploded]
         self.opened_count += len(opened)
         return Change(opened=opened, exploded=self.exploded)
 
@@ -149,15 +153,10 @@ class Board:
         return cells
 
     def _undo(self) -> Change:
-        if not (self.exploded and self._field):
+        if not self.exploded:
             return Change()
-        pairs = enumerate(zip(self._faces, self._before_death, strict=True))
-        covered = [self.grid.cell(place) for place, (now, then) in pairs if now != then]
-        self.opened_count -= len(covered) - len(self.exploded)
+        for cell, face in self._before_death.items():
+            self._cover(cell, chr(face))
+        self.opened_count -= len(self._before_death) - len(self.exploded)
         self.exploded = ()
-        self._faces[:] = self._before_death
-        self._find_blanks(self._field)
-        return Change(covered=covered)
-
-    def _find_blanks(self, field: Field) -> None:
-        self._blanks = both(mask_of(field.faces, b"0"), mask_of(self._faces, b".?"))
+        return Change(covered=list(self._before_death))

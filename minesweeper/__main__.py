@@ -1,0 +1,5 @@
+import sys
+
+from minesweeper.cli import main
+
+sys.exit(main())

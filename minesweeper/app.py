@@ -1,0 +1,139 @@
+"""The LÖVE-style callbacks, wired to the scenes."""
+
+from pathlib import Path
+
+from minesweeper.engine.clock import Clock
+from minesweeper.engine.events import Click, Key, Modifiers, Point
+from minesweeper.engine.loop import Loop
+from minesweeper.engine.stage import Scene
+from minesweeper.engine.window import Window, desktop_size, start_display
+from minesweeper.model.level import EXPERT
+from minesweeper.model.record import Record
+from minesweeper.scenes import routes, sharing
+from minesweeper.scenes.live_game import LiveGame
+from minesweeper.scenes.menu import MenuScene
+from minesweeper.scenes.shell import Shell
+from minesweeper.storage.store import Store
+from minesweeper.ui import assets, frame
+from minesweeper.ui.painter import SMALLEST_WINDOW
+
+TITLE = "Minesweeper"
+APP_ID = "minesweeper"
+LONGEST_REST_MS = 1000
+
+
+class App:
+    """Opens on `record` if there is one, else on the game in progress, else on the menu."""
+
+    def __init__(
+        self, data_folder: Path, clock: Clock, record: Record | None = None, seed: int | None = None
+    ) -> None:
+        start_display(APP_ID)
+        store = Store(data_folder)
+        resumed = store.resume()
+        first = record or resumed
+        desktop = desktop_size()
+        suited = frame.window_for((first.level if first else EXPERT).grid, desktop)
+        size = frame.within_desktop(store.settings.window_size or suited, desktop)
+        self.window = Window(TITLE, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
+        self.shell = shell = Shell(self.window, store, clock)
+        self.loop = Loop(self, clock)
+        self._fitted_to = (0, 0)
+        self._known_size = size
+        self._is_stale = False
+
+        shell.stage.push(MenuScene(shell))
+        shell.game = LiveGame(shell, resumed) if resumed else None
+        if record and record.layout:
+            routes.open_record(shell, record)
+        elif game := LiveGame(shell, record, seed) if record else shell.game:
+            routes.play(shell, game)
+
+    def run(self) -> None:
+        try:
+            self.loop.run()
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        if self.shell.game:
+            self.shell.game.pause()
+        self._run_deferred()
+        self.shell.store.close()
+        self.window.close()
+
+    @property
+    def scene(self) -> Scene:
+        """The scene on top, laid out for the window as it is now."""
+        size = self.window.surface.size
+        is_resized, self._fitted_to = size != self._fitted_to, size
+        if is_resized:
+            self.shell.paint.fit(size, self.window.density)
+            self.exposed()
+        scene = self.shell.stage.settle()
+        if is_resized:
+            scene.resize()
+        return scene
+
+    def update(self, ms: int) -> None:
+        self.scene.update(ms)
+
+    def draw(self) -> None:
+        scene, canvas, surface = self.scene, self.shell.paint.canvas, self.window.surface
+        canvas.begin(surface.size)
+        scene.draw()
+        self.window.present(canvas.paint(surface))
+
+    def work(self) -> None:
+        shell = self.shell
+        self._is_stale = bool(shell.after_drawing or shell.jobs.busy)
+        self._run_deferred()
+        if shell.game:
+            shell.game.save_if_due()
+        if self.window.size != self._known_size and not self.window.fills_screen:
+            self._known_size = self.window.size
+            shell.change(window_size=self._known_size)
+        shell.jobs.run_slice()
+        if not shell.notice and (notice := shell.store.take_notice()):
+            shell.notify("About your saved games", notice)
+            self._is_stale = True
+
+    def rest_ms(self) -> int:
+        return 0 if self._is_stale else self.scene.rest_ms() or LONGEST_REST_MS
+
+    def mousepressed(self, click: Click) -> None:
+        self.scene.mousepressed(click._replace(position=self._point_at(click.position)))
+
+    def mousereleased(self, click: Click) -> None:
+        self.scene.mousereleased(click._replace(position=self._point_at(click.position)))
+
+    def mousemoved(self, position: Point) -> None:
+        self.scene.mousemoved(self._point_at(position))
+
+    def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
+        self.scene.wheelmoved(x, y, held)
+
+    def keypressed(self, key: Key) -> None:
+        self.scene.keypressed(key)
+
+    def filedropped(self, path: str) -> None:
+        sharing.open_file(self.shell, path)
+
+    def focuslost(self) -> None:
+        self.scene.focuslost()
+
+    def exposed(self) -> None:
+        self.shell.paint.canvas.forget()
+
+    def maximized(self, is_maximized: bool) -> None:
+        self.window.maximized = is_maximized
+
+    def _point_at(self, position: Point) -> Point:
+        """Move the pointer to a place in the window's points, and give it in layout units."""
+        units = self.window.density / self.shell.paint.scale
+        self.shell.pointer = position[0] * units, position[1] * units
+        return self.shell.pointer
+
+    def _run_deferred(self) -> None:
+        while self.shell.after_drawing:
+            self.shell.after_drawing.popleft()()

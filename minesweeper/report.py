@@ -1,0 +1,68 @@
+"""A game's figures and verdict, for the terminal."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from minesweeper.model.board import Status
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import Record
+from minesweeper.solver.review import Event, Review
+from minesweeper.solver.survival import survival_sentence
+from minesweeper.solver.verdict import judge
+from minesweeper.solver.work import OverBudget, finish
+
+
+def report(record: Record, *, as_json: bool) -> str:
+    analysis = Review(record)
+    finish(analysis.run())
+    facts = _facts(Playthrough(record), analysis)
+    return json.dumps(facts, indent=2) if as_json else _as_text(facts, analysis)
+
+
+def _facts(game: Playthrough, analysis: Review) -> dict[str, Any]:
+    record, figures, status = game.record, game.figures(), game.board.status
+    verdict = None
+    if status is Status.LOST:
+        with suppress(OverBudget):
+            verdict = finish(judge(record))
+    kinds = [moment.kind for moment in analysis.moments]
+    return {
+        **record.level._asdict(),
+        "player": record.player,
+        "status": status.value,
+        "won": status is Status.WON,
+        "assisted": bool(record.aids),
+        "time_ms": figures.time_ms,
+        "bbbv": figures.bbbv,
+        "solved_bbbv": figures.solved_bbbv,
+        "clicks": figures.clicks.total,
+        "bbbv_per_s": figures.speed,
+        "efficiency": figures.efficiency,
+        "forced_guesses": kinds.count(Event.FORCED_GUESS),
+        "needless_guesses": kinds.count(Event.NEEDLESS_GUESS),
+        "survival": analysis.survival,
+        "verdict": verdict and verdict.kind.value,
+        "verdict_text": verdict and verdict.text,
+    }
+
+
+def _as_text(facts: dict[str, Any], analysis: Review) -> str:
+    def figure(name: str, style: str) -> str:
+        return "-" if facts[name] is None else format(facts[name], style)
+
+    result = {"ready": "not played", "playing": "unfinished"}.get(facts["status"], facts["status"])
+    is_played = facts["status"] != "ready"
+    lines = {
+        "Board": "{width}x{height}, {mines} mines".format(**facts),
+        "Player": facts["player"],
+        "Result": result + (", assisted" if facts["assisted"] and is_played else ""),
+        "Time": is_played and f"{facts['time_ms'] / 1000:.3f} s",
+        "3BV": "{solved_bbbv} of {bbbv}".format(**facts) if is_played else facts["bbbv"],
+        "3BV/s": is_played and figure("bbbv_per_s", ".2f"),
+        "Clicks": facts["clicks"],
+        "Efficiency": is_played and figure("efficiency", ".0%"),
+        "Guesses": is_played and survival_sentence(analysis),
+        "Verdict": facts["verdict_text"],
+    }
+    return "\n".join(f"{name:<11} {value}" for name, value in lines.items() if value)

@@ -1,0 +1,126 @@
+"""The lesson and the odds that are on show for a position."""
+
+from collections.abc import Callable, Sequence
+
+from minesweeper.engine.jobs import Job, Jobs
+from minesweeper.model.board import Board
+from minesweeper.model.grid import Cell
+from minesweeper.solver.hint import find_hint
+from minesweeper.solver.odds import odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.slides import Slide
+from minesweeper.solver.work import Work
+from minesweeper.ui.board_view import HeatMap
+from minesweeper.ui.strip import Message
+from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.words import sentence
+
+ODDS_MESSAGE = Message(
+    "The chance of a mine, in percent.",
+    "These are exact, from the open numbers and the mine total. Your flags play no part.",
+)
+NO_ODDS_MESSAGE = Message(
+    "No exact odds here.",
+    "This position has too many possibilities to count. Open a few more cells.",
+)
+
+
+def heat_map(position: Position) -> Work[HeatMap]:
+    """Whole percentages, with 0 and 100 kept for what is proven."""
+    chances = yield from odds(position)
+    rows = []
+    for y in range(position.grid.height):
+        row = (chances.get((x, y), 0.0) for x in range(position.grid.width))
+        rows.append(bytes(min(max(round(100 * p), p > 0), 99 + (p == 1)) for p in row))
+        yield None
+    return rows
+
+
+class Coach:
+    def __init__(self, jobs: Jobs, viewport: Viewport, board: Callable[[], Board]) -> None:
+        self._jobs = jobs
+        self._viewport = viewport
+        self._board = board
+        self._slides: Sequence[Slide] = ()
+        self._step = 0
+        self._hint_job: Job | None = None
+        self._odds_job: Job | None = None
+        self.shows_odds = False
+        self.heat: HeatMap | None = None
+
+    @property
+    def slide(self) -> Slide | None:
+        return self._slides[self._step] if self._slides else None
+
+    @property
+    def hint_label(self) -> str:
+        return "" if not self._slides else "Next" if self._step + 1 < len(self._slides) else "Done"
+
+    def message(self) -> Message | None:
+        if slide := self.slide:
+            count = len(self._slides)
+            tag = f"{self._step + 1} of {count}" if count > 1 else ""
+            return Message(slide.title, slide.text, tag=tag)
+        if self._hint_job and self._hint_job.active:
+            return Message("Looking for a hint…")
+        if self.shows_odds:
+            counting = self._odds_job and self._odds_job.active
+            return ODDS_MESSAGE if self.heat or counting else NO_ODDS_MESSAGE
+        return None
+
+    def hint(self, near: Cell | None) -> None:
+        """Begin a lesson, or go on to its next step."""
+        if self._slides:
+            self.step(1)
+        elif not (self._hint_job and self._hint_job.active):
+            self._hint_job = self._jobs.start(
+                find_hint(self._position(), near),
+                lambda advice: self.teach(advice.slides),
+                lambda error: self.teach([Slide("No hint here.", sentence(error), {}, {})]),
+            )
+
+    def teach(self, slides: Sequence[Slide]) -> None:
+        self._slides, self._step = slides, 0
+        self.step(0)
+
+    def step(self, change: int) -> None:
+        self._step = max(0, self._step + change)
+        if self._step >= len(self._slides):
+            self._slides, self._step = (), 0
+        elif self.slide:
+            for cell in list(self.slide.marks)[-16:]:
+                self._viewport.bring_into_view(cell)
+
+    def toggle_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+        self._count_odds()
+
+    def position_changed(self) -> None:
+        self._end_lesson()
+        self._count_odds()
+
+    def stop(self) -> None:
+        self.shows_odds = False
+        self.position_changed()
+
+    def _end_lesson(self) -> None:
+        self.teach(())
+        if self._hint_job:
+            self._hint_job.cancel()
+
+    def _count_odds(self) -> None:
+        """The old odds stay until the new ones are ready, so that the map does not flicker."""
+        if self._odds_job:
+            self._odds_job.cancel()
+        if self.shows_odds:
+            work = heat_map(self._position())
+            self._odds_job = self._jobs.start(work, self._show, lambda error: self._show(None))
+        else:
+            self.heat = None
+
+    def _show(self, heat: HeatMap | None) -> None:
+        self.heat = heat
+
+    def _position(self) -> Position:
+        board = self._board()
+        return Position(board.rows(), board.level.mines)

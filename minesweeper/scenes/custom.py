@@ -1,0 +1,115 @@
+"""The form for a board of any size."""
+
+from functools import partial
+
+from pygame import FRect
+
+from minesweeper.engine.events import Modifiers
+from minesweeper.model.grid import MAX_SIDE
+from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
+from minesweeper.scenes import routes
+from minesweeper.scenes.page import Page
+from minesweeper.scenes.shell import Shell
+from minesweeper.ui import commands
+from minesweeper.ui.controls import Button
+from minesweeper.ui.focus import control_at
+from minesweeper.ui.number_field import NumberEntry, NumberField
+from minesweeper.ui.painter import CENTRE, SMALL, STRONG, Painter
+from minesweeper.ui.pictures import draw_board, sample_game
+from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget
+
+ROW_HEIGHT = 54
+
+
+class Stepper(Button):
+    takes_focus = False  # the field beside it steps by key
+
+
+def density(level: Level) -> str:
+    return f"{level.mines / (level.width * level.height):.1%}"
+
+
+class CustomScene(Page):
+    title = "Custom board"
+    widest = 560
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        numbers = map(NumberEntry, shell.settings.custom)
+        self.entries = dict(zip(("Columns", "Rows", "Mines"), numbers, strict=True))
+        self.focus.name = "Columns"
+
+    def most(self, name: str) -> int:
+        if name != "Mines":
+            return MAX_SIDE
+        sides = (self.entries[side].value or MAX_SIDE for side in ("Columns", "Rows"))
+        return min(next(sides), MAX_SIDE) * min(next(sides), MAX_SIDE) - 1
+
+    def problem(self, name: str) -> str:
+        value, most = self.entries[name].value, self.most(name)
+        if most == 0:
+            return "One cell leaves no room for a mine."
+        if value is None:
+            return "Type a number."
+        if value < 1:
+            return "Too few: at least 1."
+        if value > most:
+            return f"Too many: at most {most:,}{', to leave a safe cell' * (name == 'Mines')}."
+        return ""
+
+    @property
+    def level(self) -> Level | None:
+        if any(map(self.problem, self.entries)):
+            return None
+        return Level(*(entry.value or 0 for entry in self.entries.values()))
+
+    def content(self, column: Column) -> list[Widget]:
+        form = column.take(3 * ROW_HEIGHT + 16, 12)
+        rows = Column(form.inflate(-32, -16))
+        widgets: list[Widget] = [Panel(form)]
+        for name in self.entries:
+            widgets += self._row(rows.take(ROW_HEIGHT), name)
+        level = self.level
+        widgets.append(Drawing(column.take(min(300, self.paint.bounds.h - 400), 8), self._preview))
+        usual = ", ".join(f"{other.name} {density(other)}" for other in (EASY, MEDIUM, EXPERT))
+        ours = f"Density: {density(level)} of the cells are mines" if level else "Density: –"
+        return [
+            *widgets,
+            Text(column.take(22), ours, STRONG, align=CENTRE),
+            Text(column.take(20, 12), usual, SMALL, self.paint.theme.quiet, CENTRE),
+            Button(
+                column.take(44), commands.START, level and partial(self._play, level), primary=True
+            ),
+        ]
+
+    def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
+        field = control_at(self.widgets(), self.shell.pointer)
+        if isinstance(field, NumberField):
+            field.entry.step(round(y), field.most)
+
+    def _row(self, row: FRect, name: str) -> list[Widget]:
+        entry, most, problem = self.entries[name], self.most(name), self.problem(name)
+
+        def part(left: float, width: float) -> FRect:
+            return FRect(row.x + left, row.centery - 19, width, 38)
+
+        def select() -> None:
+            entry.selected = True
+
+        theme = self.paint.theme
+        note = problem or f"1 to {most:,}"
+        return [
+            Text(part(0, 70), name, STRONG),
+            Stepper(part(74, 38), (name, -1), partial(entry.step, -1, most), icon="minus"),
+            NumberField(part(118, 84), name, select, entry, most, bool(problem)),
+            Stepper(part(208, 38), (name, 1), partial(entry.step, 1, most), icon="plus"),
+            Text(part(260, row.w - 260), note, SMALL, theme.danger if problem else theme.quiet),
+        ]
+
+    def _preview(self, paint: Painter, rect: FRect) -> None:
+        if level := self.level:
+            draw_board(paint, rect, sample_game(level), paint.theme.background, paint.theme)
+
+    def _play(self, level: Level) -> None:
+        self.shell.change(custom=level)
+        routes.new_game(self.shell, level)

@@ -1,0 +1,57 @@
+"""Lays the mines at the first click."""
+
+from collections.abc import Callable
+from random import Random
+
+from minesweeper.engine.jobs import Job
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout, random_layout
+from minesweeper.scenes.live_game import LiveGame
+from minesweeper.scenes.shell import Shell
+from minesweeper.solver.no_guess import no_guess_layout
+
+PATIENCE_MS = 100  # work shorter than this needs no progress bar
+
+
+class Dealer:
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        self._shell = shell
+        self._game = game
+        self._job: Job | None = None
+        self._began = 0
+        self.has_failed = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None and self._job.active
+
+    @property
+    def progress(self) -> float | None:
+        """How far a search has come, once it has lasted long enough to be shown."""
+        if self._job and self._job.active and self._shell.clock.now - self._began >= PATIENCE_MS:
+            return self._job.progress
+        return None
+
+    def deal(self, start: Cell, then: Callable[[], object]) -> None:
+        shell, game = self._shell, self._game
+        rng = shell.rng if game.seed is None else Random(game.seed)
+        request = game.record.level, start, shell.settings.opening, rng
+
+        def lay(layout: Layout) -> None:
+            self._job = None
+            game.play.lay(layout)
+            shell.clock.read()  # dealing stays off the game's clock
+            then()
+
+        self.has_failed, self._began = False, shell.clock.now
+        if game.record.no_guess:
+            self._job = shell.jobs.start(no_guess_layout(*request), lay, self._fail)
+        else:
+            lay(random_layout(*request))
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _fail(self, error: ValueError) -> None:
+        self.has_failed = True

@@ -1,0 +1,159 @@
+"""The result, on top of the play scene and with all of its board in view."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from minesweeper.engine.events import Click, Key
+from minesweeper.engine.loop import STEP_MS
+from minesweeper.model.board import Board, Status
+from minesweeper.model.playthrough import board_after
+from minesweeper.model.record import Aid
+from minesweeper.scenes import play_messages, routes, sharing
+from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.screen import Shortcuts
+from minesweeper.solver.slides import Slide
+from minesweeper.solver.verdict import Verdict, judge
+from minesweeper.ui import commands, words
+from minesweeper.ui.confetti import Confetti
+from minesweeper.ui.controls import Action, Button, command_button
+from minesweeper.ui.frame import Frame
+from minesweeper.ui.strip import Message
+from minesweeper.ui.widgets import Drawing, Widget
+
+if TYPE_CHECKING:
+    from minesweeper.scenes.play import PlayScene
+
+DEAF_MS = 450  # a hand in full flight presses no button by accident
+
+
+class GameOverScene(BoardScreen):
+    def __init__(self, play: "PlayScene") -> None:
+        super().__init__(play.shell, play.view)
+        shell = self.shell
+        self.play = play
+        self.game, self.record, self.board = play.game, play.record, play.board
+        self.is_won = self.board.status is Status.WON
+        self.figures = self.game.play.figures()
+        self.verdict: Verdict | None = None
+        self._final_rows = self.view.rows
+        self._ended_at = shell.clock.now
+        self._confetti = None
+        if not self.is_won:
+            self._is_first_loss = Aid.UNDO not in self.record.aids
+            work = judge(self.record, len(self.record.moves) - 1)
+            shell.jobs.start(work, self._judged, lambda error: None)
+        elif not shell.settings.reduced_motion:
+            self._confetti = Confetti(shell.rng)
+
+    def _judged(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        if self._is_first_loss:
+            self.shell.store.blame(self.record, verdict.kind)
+
+    def message(self) -> Message:
+        figures, tag = words.figures_line(self.figures), play_messages.assisted(self.record)
+        if self.is_won:
+            return Message("You've won!", self._praise(), figures, colour=self.paint.theme.safe)
+        if coached := self.coach.message():
+            return coached
+        if self.verdict:
+            return Message(*self.verdict.slides[0][:2], figures, tag and "Assisted")
+        return Message("You opened a mine.", "", figures, tag and "Assisted")
+
+    def _praise(self) -> str:
+        game, name = self.game, play_messages.title_of(self.record)
+        if self.record.aids:
+            return f"{play_messages.assisted(self.record)}. It does not rank among your best times."
+        if not game.is_filed:
+            return name
+        if game.best_before is None:
+            return f"A new best time: your first for {name}."
+        if (gain := game.best_before - self.figures.time_ms) > 0:
+            return f"A new best time for {name}, by {words.seconds(gain)}!"
+        return f"Your best for {name} is {words.seconds(game.best_before)}."
+
+    def buttons(self) -> list[Button]:
+        shell = self.shell
+        buttons = [
+            command_button(commands.MENU, shell.stage.reset),
+            command_button(commands.SAVE, lambda: sharing.save(shell, self.record)),
+            command_button(commands.RETRY, self._back_to_play(self.play.retry)),
+            command_button(commands.REVIEW, lambda: routes.review(shell, self.record)),
+        ]
+        if not self.is_won:
+            has_proof = self.verdict and len(self.verdict.slides) > 1
+            why = self._explain if has_proof else None
+            buttons.append(command_button(commands.HINT, why, self.coach.hint_label or "Why?"))
+            buttons.append(command_button(commands.UNDO, self._back_to_play(self.play.undo)))
+        return [*buttons, command_button(commands.NEW_GAME, self.smiley_action(), primary=True)]
+
+    def shortcuts(self) -> Shortcuts:
+        odds = None if self.is_won else self.coach.toggle_odds
+        return {**super().shortcuts(), commands.ODDS: odds}
+
+    def clock_ms(self) -> int:
+        return self.figures.time_ms
+
+    def smiley_action(self) -> Action:
+        return self._back_to_play(self.play.restart)
+
+    def coached_board(self) -> Board:
+        return self._before_the_end
+
+    @cached_property
+    def _before_the_end(self) -> Board:
+        return board_after(self.record, len(self.record.moves) - 1)
+
+    def slide(self) -> Slide | None:
+        if self.coach.message() or not self.verdict:
+            return self.coach.slide
+        return self.verdict.slides[0]
+
+    def draw(self) -> None:
+        # The coach reasons from what the player saw, so the mines hide again while it speaks.
+        self.view.rows = self.board.rows() if self.coach.message() else self._final_rows
+        super().draw()
+
+    def extras(self, frame: Frame) -> list[Widget]:
+        if confetti := self._confetti:
+            return [Drawing(frame.status, lambda paint, rect: confetti.draw(paint, rect.center))]
+        return []
+
+    def update(self, ms: int) -> None:
+        super().update(ms)
+        if self._confetti:
+            self._confetti.update(ms)
+            if self._confetti.is_over:
+                self._confetti = None
+
+    def rest_ms(self) -> int | None:
+        return STEP_MS if self._confetti else super().rest_ms()
+
+    def leave(self) -> None:
+        super().leave()
+        self.coach.stop()
+
+    def mousepressed(self, click: Click) -> None:
+        if self.shell.clock.now - self._ended_at >= DEAF_MS:
+            super().mousepressed(click)
+
+    def keypressed(self, key: Key) -> None:
+        if commands.CURSOR.answers(key) and not self.focus.name:
+            right, down = commands.ARROWS[key.code]
+            self.viewport.pan(right * self.viewport.size, down * self.viewport.size)
+        else:
+            super().keypressed(key)
+
+    def _explain(self) -> None:
+        if self.coach.slide:
+            self.coach.step(1)
+        elif self.verdict:
+            self.coach.teach(self.verdict.slides[1:])
+
+    def _back_to_play(self, then: Callable[[], object]) -> Action:
+        def go_back() -> None:
+            self.shell.stage.pop()
+            then()
+
+        return go_back

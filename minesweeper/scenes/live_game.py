@@ -1,0 +1,104 @@
+"""A game being played: its record, its clock, and its way into storage."""
+
+from dataclasses import replace
+
+from minesweeper.engine.clock import Stopwatch
+from minesweeper.model.board import Status
+from minesweeper.model.grid import Cell
+from minesweeper.model.moves import Action, Change, Move
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint, board_record
+from minesweeper.scenes.shell import Shell
+from minesweeper.storage.statistics import category_of
+
+SAVE_EVERY_MS = 500
+TRAIL_EVERY_MS = 25
+
+
+class LiveGame:
+    """A game that has begun starts paused."""
+
+    def __init__(self, shell: Shell, record: Record, seed: int | None = None) -> None:
+        self._shell = shell
+        self.record = record
+        self.seed = seed
+        self.play = Playthrough(record)
+        self.board = self.play.board
+        self.stopwatch = Stopwatch(shell.clock, record.clock_ms)
+        self.best_before: int | None = None  # the time to beat, once the game has ended
+        self.is_filed = False
+
+    @classmethod
+    def on_known_board(cls, shell: Shell, source: Record, move_count: int = 0) -> "LiveGame":
+        """A new, assisted game on another's mines, which takes over its first moves."""
+        assert source.layout, "a record from a file or an ended game has its mines"
+        moves = source.moves[:move_count]
+        ms = moves[-1].ms if moves else 0
+        trail = [point for point in source.trail if point.ms < ms]
+        fresh = board_record(source.layout, source.start, source.no_guess)
+        return cls(shell, replace(fresh, moves=moves, trail=trail, clock_ms=ms))
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.board.status is Status.PLAYING
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_under_way and not self.stopwatch.running
+
+    @property
+    def last_cell(self) -> Cell | None:
+        return next((move.cell for move in reversed(self.record.moves) if move.cell), None)
+
+    def pause(self) -> None:
+        if self.stopwatch.running:
+            self.stopwatch.stop()
+            self._shell.after_drawing.append(self.save)
+
+    def resume(self) -> None:
+        if self.is_under_way:
+            self.stopwatch.start()
+
+    def make(self, action: Action, cell: Cell | None) -> Change:
+        shell = self._shell
+        self._file()  # a loss counts, however quickly it is undone
+        change = self.play.make(Move(self.stopwatch.elapsed, action, cell))
+        if self.board.status is not Status.READY and not self.record.started_at:
+            self.record.started_at = int(shell.calendar().timestamp() * 1000)
+        if self.board.is_over:
+            self.stopwatch.stop()
+            self.is_filed = False
+            shell.after_drawing.append(self._file)
+        elif self.is_under_way:
+            self.stopwatch.start()
+            shell.after_drawing.append(self.save)
+        if self.record.started_at:
+            shell.game = self
+        return change
+
+    def use(self, aid: Aid) -> None:
+        self.record.aids.add(aid)
+        self._shell.after_drawing.append(self.save)
+
+    def follow_pointer(self, x: float, y: float) -> None:
+        """Note where the pointer is, in cells."""
+        trail, ms = self.record.trail, self.stopwatch.elapsed
+        if self.stopwatch.running and (not trail or ms - trail[-1].ms >= TRAIL_EVERY_MS):
+            trail.append(TrailPoint(ms, int(x * TRAIL_UNITS), int(y * TRAIL_UNITS)))
+
+    def save(self) -> None:
+        if self.is_under_way and self._shell.game is self:
+            self.record.clock_ms = self.stopwatch.elapsed
+            self._shell.store.keep(self.record)
+
+    def save_if_due(self) -> None:
+        if self.stopwatch.elapsed // SAVE_EVERY_MS > self.record.clock_ms // SAVE_EVERY_MS:
+            self.save()
+
+    def _file(self) -> None:
+        store = self._shell.store
+        if self.board.is_over and not self.is_filed:
+            if self.board.status is Status.WON:
+                self.best_before = store.best_ms(category_of(self.record))
+            store.finish(self.play)
+            self.is_filed = True

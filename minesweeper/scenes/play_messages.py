@@ -1,0 +1,50 @@
+"""What the strip says during play, when the coach has nothing to say."""
+
+from minesweeper.model.record import Record
+from minesweeper.solver.slides import Mark, Slide
+from minesweeper.ui import words
+from minesweeper.ui.strip import Message
+
+PAUSED = Message("Paused.", "The clock has stopped. Press P or click the board to go on.")
+NO_BOARD = Message(
+    "No board without guessing was found.",
+    "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
+)
+
+
+def searching(progress: float) -> Message:
+    return Message("Finding a board without guessing…", "The clock waits.", progress=progress)
+
+
+def title_of(record: Record) -> str:
+    name = "Daily board" if record.daily else record.level.name
+    return f"{name}, no guessing" if record.no_guess and not record.daily else name
+
+
+def assisted(record: Record) -> str:
+    return f"Assisted: {words.listed(record.aids)}" if record.aids else ""
+
+
+def invitation(record: Record) -> Message:
+    if record.layout is None:
+        title, text = "Click any cell to begin.", "The first click is always safe."
+    elif record.start:
+        title, text = "Begin at the ticked cell.", "It is safe."
+    else:
+        title, text = (
+            "Click any cell to begin.",
+            "Its mines are fixed, so even this click may hit one.",
+        )
+    about = f"{title_of(record)}: {words.level_size(record.level)}."
+    return Message(title, f"{about} {text} F1 shows how to play.", tag=assisted(record))
+
+
+def start_mark(record: Record) -> Slide | None:
+    return Slide("", "", {record.start: Mark.SAFE}, {}) if record.start else None
+
+
+def under_way(record: Record, flag_mode: bool) -> Message:
+    text = "Open every cell that has no mine. Right-click to flag a mine."
+    if flag_mode:
+        text = "Flag mode is on: a click flags a covered cell, or opens the rest around a number."
+    return Message(title_of(record), text, tag=assisted(record))

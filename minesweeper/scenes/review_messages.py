@@ -1,0 +1,27 @@
+"""What the strip says in a review."""
+
+from collections.abc import Sequence
+
+from minesweeper.model.figures import Figures
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.solver.review import Moment, Review
+from minesweeper.solver.survival import survival_sentence
+from minesweeper.ui import words
+from minesweeper.ui.strip import Message
+
+
+def moment_message(moment: Moment, moments: Sequence[Moment]) -> Message:
+    tag = f"mark {moments.index(moment) + 1} of {len(moments)}"
+    return Message(moment.title, moment.text, tag=tag)
+
+
+def summary(
+    game: Playthrough, figures: Figures, analysis: Review, progress: float | None
+) -> Message:
+    record = game.record
+    result = {"won": "A win", "lost": "A loss"}.get(game.board.status, "An unfinished game")
+    title = f"{result} on {record.level.name}"
+    tag = f"by {record.player}" if record.player else "Assisted" if record.aids else ""
+    if progress is not None:
+        return Message(title, "Looking at every move…", tag=tag, progress=progress)
+    return Message(title, survival_sentence(analysis), words.figures_line(figures), tag)

@@ -1,0 +1,90 @@
+"""What every scene does with its widgets and its keys."""
+
+from collections.abc import Mapping
+
+from minesweeper.engine.events import LEFT, Click, Key, Point
+from minesweeper.engine.stage import Scene
+from minesweeper.scenes import routes, sharing
+from minesweeper.scenes.shell import Shell
+from minesweeper.ui import commands
+from minesweeper.ui.commands import Command
+from minesweeper.ui.controls import Action, Control
+from minesweeper.ui.focus import Focus
+from minesweeper.ui.widgets import Widget
+
+Shortcuts = Mapping[Command, Action | None]
+
+
+class Screen(Scene):
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.paint = shell.paint
+        self.focus = Focus()
+
+    def widgets(self) -> list[Widget]:
+        """All that is on the screen, from the back to the front."""
+        raise NotImplementedError
+
+    def shortcuts(self) -> Shortcuts:
+        """The commands that have a key here but no button."""
+        shell = self.shell
+        return {
+            commands.HELP: lambda: routes.how_to_play(shell),
+            commands.FULL_SCREEN: shell.window.toggle_fullscreen,
+            commands.MUTE: self._mute,
+            commands.PASTE: lambda: sharing.paste(shell),
+            commands.QUIT: shell.window.ask_to_close,
+        }
+
+    def draw(self) -> None:
+        self.paint.fill(self.paint.bounds, self.paint.theme.background)
+        self.focus.draw(self.paint, self.widgets(), self.shell.pointer)
+
+    def leave(self) -> None:
+        self.focuslost()
+
+    def focuslost(self) -> None:
+        self.focus.pressed = None
+
+    def mousepressed(self, click: Click) -> None:
+        if click.button == LEFT:
+            self.focus.press(self.widgets(), click.position)
+
+    def mousemoved(self, position: Point) -> None:
+        if self.focus.pressed:
+            self.focus.drag(self.widgets(), position)
+
+    def mousereleased(self, click: Click) -> None:
+        if click.button == LEFT and self.focus.pressed:
+            self._run(self.focus.release(self.widgets(), click.position))
+
+    def keypressed(self, key: Key) -> None:
+        widgets = self.widgets()
+        focused = self.focus.control(widgets)
+        if focused and focused.take_key(key):
+            return
+        if focused and not focused.click_focuses and commands.OPEN.answers(key):
+            self._run(None if key.repeated else focused.action)
+            return
+        offered = dict(self.shortcuts())
+        for widget in widgets:
+            if isinstance(widget, Control) and isinstance(widget.name, Command):
+                offered[widget.name] = widget.action
+        for command, action in offered.items():
+            if command.answers(key):
+                self._run(action if command.repeats or not key.repeated else None)
+                return
+        self.move_focus(widgets, key)
+
+    def move_focus(self, widgets: list[Widget], key: Key) -> None:
+        self.focus.move(widgets, key)
+
+    def _run(self, action: Action | None) -> None:
+        if action:
+            self.shell.dismiss_notice()
+            action()
+
+    def _mute(self) -> None:
+        self.shell.toggle("sound")
+        state = "on" if self.shell.settings.sound else "off"
+        self.shell.notify(f"Sound is {state}.", f"{commands.MUTE.key_name} switches it.")

@@ -1,0 +1,54 @@
+"""Boards and games on their way in and out of the window."""
+
+from pathlib import Path
+
+import pygame
+
+from minesweeper.formats import code, files
+from minesweeper.formats.text import read_text
+from minesweeper.model.record import Record
+from minesweeper.scenes import routes
+from minesweeper.scenes.shell import Shell
+from minesweeper.storage.folders import save_folder
+from minesweeper.ui.words import sentence
+
+
+def open_file(shell: Shell, path: str) -> None:
+    try:
+        record = files.load(Path(path))
+    except ValueError as error:
+        shell.notify("That file cannot be opened.", sentence(error))
+    else:
+        shell.dismiss_notice()
+        routes.open_record(shell, record)
+
+
+def paste(shell: Shell) -> None:
+    try:
+        record = read_text(pygame.scrap.get_text())
+    except (ValueError, pygame.error) as error:
+        shell.notify("The clipboard holds no board.", sentence(error))
+    else:
+        routes.open_record(shell, record)
+
+
+def copy_code(shell: Shell, record: Record) -> None:
+    if record.layout is None:
+        shell.notify("Open a cell first.", "A board has no mines, and so no code, until then.")
+        return
+    try:
+        pygame.scrap.put_text(code.encode(record))
+    except pygame.error as error:
+        shell.notify("The code could not be copied.", sentence(error))
+    else:
+        shell.notify("The board’s code is copied.", "Send it to anyone: Ctrl+V plays this board.")
+
+
+def save(shell: Shell, record: Record) -> None:
+    stem = f"{record.level.name} {shell.calendar():%Y-%m-%d %H.%M.%S}"
+    try:
+        path = files.save_new(record, save_folder(), stem, ".sweep")
+    except ValueError as error:
+        shell.notify("The game could not be saved.", sentence(error))
+    else:
+        shell.notify("The game is saved.", f"It is in {path}")

@@ -1,0 +1,187 @@
+"""How the player has done, one kind of game at a time."""
+
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect
+
+from minesweeper.model.level import LEVELS, MEDIUM, Level
+from minesweeper.model.moves import Action
+from minesweeper.model.record import Record
+from minesweeper.scenes import routes
+from minesweeper.scenes.page import Page
+from minesweeper.scenes.shell import Shell
+from minesweeper.solver.verdict import judge
+from minesweeper.solver.work import Work
+from minesweeper.storage.statistics import Category, Entry
+from minesweeper.storage.store import Store
+from minesweeper.ui import commands, summary_panels, words
+from minesweeper.ui.controls import BUTTON_HEIGHT, Button
+from minesweeper.ui.game_row import ROW_HEIGHT, GameRow
+from minesweeper.ui.painter import CENTRE, HEADING, SMALL
+from minesweeper.ui.summary_panels import GAP, titled_panel
+from minesweeper.ui.widgets import Column, Panel, Text, Widget, columns
+
+DAILY = Category(MEDIUM, no_guess=True, daily=True)
+PAGE = 8
+WIDE = 820
+WARNING = (
+    "Every finished game on every level is deleted, with the best times and the streaks. "
+    "This cannot be undone."
+)
+
+
+class StatisticsScene(Page):
+    title = "Statistics"
+    widest = 960
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.store = shell.store
+        played = self.store.categories()
+        sizes = dict.fromkeys(category.level for category in played)
+        self.custom_levels = [level for level in sizes if level not in LEVELS.values()]
+        self.is_asking = False
+        self.show(played[0] if played else Category(LEVELS["easy"], shell.settings.no_guess))
+        if unjudged := self.store.unjudged():
+            shell.jobs.start(_judge_losses(self.store, unjudged), lambda _: self._reload())
+
+    def show(self, category: Category, offset: int = 0) -> None:
+        self.category, self.offset = category, offset
+        self._reload()
+
+    def _reload(self) -> None:
+        self.summary = self.store.summary(self.category)
+        self.page = self.store.history(self.category, self.offset, PAGE)
+
+    def back(self) -> None:
+        if self.is_asking:
+            self.is_asking = False
+        else:
+            super().back()
+
+    def content(self, column: Column) -> list[Widget]:
+        if self.is_asking:
+            return self._question(column)
+        is_wide = column.width >= WIDE
+        widgets = self._tabs(column, is_wide)
+        widgets += summary_panels.figures(column, self.summary, 6 if is_wide else 3)
+        left, right = map(Column, columns(column.take(0), 2, GAP)) if is_wide else (column, column)
+        widgets += summary_panels.times(left.take(216, GAP), self.summary)
+        widgets += self._best_times(left.take(5 * ROW_HEIGHT + 52, GAP))
+        widgets += summary_panels.losses(right.take(120, GAP), self.summary, self.paint.theme)
+        widgets += self._history(right.take(PAGE * ROW_HEIGHT + 52, GAP))
+        column.y = max(left.y, right.y)
+        footer = column.take(BUTTON_HEIGHT)
+        return [
+            *widgets,
+            Text(footer, "Click a game to review it.", SMALL, self.paint.theme.quiet),
+            Button(footer.move_to(x=footer.right - 160, w=160), commands.CLEAR, self._ask),
+        ]
+
+    def _tabs(self, column: Column, is_wide: bool) -> list[Widget]:
+        level, no_guess, is_daily = self.category
+        tabs = {
+            name.title(): Category(size, no_guess and not is_daily) for name, size in LEVELS.items()
+        }
+        tabs["Custom"] = Category(self._next_custom_level(), no_guess and not is_daily)
+        tabs["Daily"] = DAILY
+        chosen = "Daily" if is_daily else level.name
+        row = column.take(BUTTON_HEIGHT, GAP)
+        switch = (
+            row.move_to(x=row.right - 190, w=190) if is_wide else column.take(BUTTON_HEIGHT, GAP)
+        )
+        row.w -= is_wide * (190 + 2 * GAP)
+        widgets: list[Widget] = [
+            Button(place, key, partial(self.show, tabs[name]), label=name, primary=name == chosen)
+            for place, key, name in zip(columns(row, 5, 6), commands.CARDS, tabs, strict=True)
+        ]
+        toggle = None if is_daily else partial(self.show, Category(level, not no_guess))
+        widgets.append(Button(switch, commands.NO_GUESS, toggle, switch=no_guess))
+        if chosen == "Custom":
+            more = " Choose Custom again for the next size." if len(self.custom_levels) > 1 else ""
+            widgets.append(Text(column.take(20, GAP), f"{words.level_size(level)}.{more}", SMALL))
+        return widgets
+
+    def _next_custom_level(self) -> Level:
+        levels, level = self.custom_levels, self.category.level
+        if level in levels:
+            return levels[(levels.index(level) + 1) % len(levels)]
+        return levels[0] if levels else self.shell.settings.custom
+
+    def _best_times(self, rect: FRect) -> list[Widget]:
+        widgets, rows = titled_panel(rect, "Best times")
+        return widgets + self._rows(
+            rows, self.summary.best_times, "No win without help yet.", ranked=True
+        )
+
+    def _history(self, rect: FRect) -> list[Widget]:
+        games, offset = self.summary.games, self.offset
+        span = f"  {offset + 1:,}–{offset + len(self.page):,} of {games:,}" if self.page else ""
+        widgets, rows = titled_panel(rect, f"Games{span}")
+        widgets += self._rows(rows, self.page, "No games yet.", ranked=False)
+        for number, (command, icon, to) in enumerate(
+            [(commands.NEWER, "left", offset - PAGE), (commands.OLDER, "right", offset + PAGE)]
+        ):
+            turn = partial(self.show, self.category, to) if 0 <= to < games else None
+            place = FRect(rect.right - 118 + 56 * number, rect.y + 9, 50, 28)
+            widgets.append(Button(place, command, turn, icon=icon))
+        return widgets
+
+    def _rows(self, rect: FRect, entries: list[Entry], empty: str, *, ranked: bool) -> list[Widget]:
+        if not entries:
+            return [Text(rect, empty, SMALL, self.paint.theme.quiet, CENTRE)]
+        rows = Column(rect.inflate(16, 0))
+        return [
+            GameRow(
+                rows.take(ROW_HEIGHT),
+                (ranked, place),
+                partial(self._review, entry),
+                entry,
+                ranked * place,
+            )
+            for place, entry in enumerate(entries, 1)
+        ]
+
+    def _review(self, entry: Entry) -> None:
+        if record := self.store.game(entry.id):
+            routes.review(self.shell, record)
+        else:
+            self.shell.notify("That game cannot be opened.", "Its record is damaged or gone.")
+
+    def _ask(self) -> None:
+        self.is_asking, self.focus.name = True, None
+
+    def _question(self, column: Column) -> list[Widget]:
+        width = min(column.width, 460)
+        panel = column.take(200).move_to(w=width).move((column.width - width) / 2, 80)
+        lines = Column(panel.inflate(-48, -48))
+        title, text = lines.take(28, 4), lines.take(60, 20)
+        keep, delete = columns(lines.take(40), 2)
+        return [
+            Panel(panel),
+            Text(title, "Clear the whole history?", HEADING),
+            Text(text, WARNING, SMALL, self.paint.theme.quiet),
+            Button(keep, commands.KEEP, self.back, primary=True),
+            Button(delete, commands.CONFIRM, self._clear, danger=True),
+        ]
+
+    def _clear(self) -> None:
+        self.store.clear_history()
+        self.is_asking, self.custom_levels = False, []
+        self.show(self.category)
+
+
+def _judge_losses(store: Store, game_ids: list[int]) -> Work[None]:
+    """Make up for verdicts that were cut short by the window closing."""
+    for game_id in game_ids:
+        yield None
+        if record := store.game(game_id):
+            with suppress(ValueError):
+                verdict = yield from judge(record, _first_loss(record))
+                store.blame_game(game_id, verdict.kind)
+
+
+def _first_loss(record: Record) -> int:
+    undos = (index for index, move in enumerate(record.moves) if move.action is Action.UNDO)
+    return next(undos, len(record.moves)) - 1

@@ -1,0 +1,18 @@
+"""A review's guesses in one sentence."""
+
+from minesweeper.solver.review import Event, Review
+from minesweeper.solver.wording.phrases import percent
+
+
+def survival_sentence(review: Review) -> str:
+    guesses = sum(m.kind in (Event.FORCED_GUESS, Event.NEEDLESS_GUESS) for m in review.moments)
+    chance = percent(review.survival)
+    if review.survival == 1:
+        text = "No move was a guess."
+    elif guesses <= 1:
+        text = f"The chance of surviving the guess that was taken was {chance}."
+    else:
+        text = f"The chance of surviving all {guesses} guesses was {chance}."
+    if skipped := len(review.unjudged):
+        text += f" Moves too hard to judge: {skipped}."
+    return text

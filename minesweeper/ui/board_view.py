@@ -1,0 +1,111 @@
+"""The cells on the screen. Only those that are in view and have changed are painted."""
+
+from collections.abc import Mapping, Sequence
+from math import hypot
+
+from pygame import Rect, Surface
+
+from minesweeper.engine.canvas import Canvas
+from minesweeper.model.board import COVERED, FLAG, QUESTION, Board, Status
+from minesweeper.model.grid import Cell, Grid
+from minesweeper.ui.themes import Theme
+from minesweeper.ui.tiles import MINE, WRONG_FLAG, Heat, Look, Tiles, tiles_for
+from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.wave import Wave
+
+HeatMap = Sequence[bytes]  # each cell's chance of a mine in percent, row by row
+
+_HEAT = {
+    face: [Heat(percent, face == FLAG) for percent in range(101)]
+    for face in (COVERED, QUESTION, FLAG)
+}
+
+
+def shown_rows(board: Board) -> list[str]:
+    """The position, with the mines given away once the game is over."""
+    if board.status is Status.WON:
+        return [row.replace(COVERED, FLAG).replace(QUESTION, FLAG) for row in board.rows()]
+    if board.status is not Status.LOST or board.layout is None:
+        return board.rows()
+    rows = [list(row.replace(FLAG, WRONG_FLAG)) for row in board.rows()]
+    revealed = {COVERED: MINE, QUESTION: MINE, WRONG_FLAG: FLAG}
+    for x, y in board.layout.mines:
+        rows[y][x] = revealed.get(rows[y][x], rows[y][x])
+    return ["".join(row) for row in rows]
+
+
+class BoardView:
+    def __init__(self, grid: Grid, rows: Sequence[str]) -> None:
+        self.viewport = Viewport(grid)
+        self.rows = rows
+        self.wave: Wave | None = None
+        self._looks: dict[int, list[Look]] = {}  # of the part of each row that is in view
+        self._first_column = 0
+        self._drawn_with: tuple[Tiles, Rect, Rect] | None = None
+
+    def show(self, rows: Sequence[str]) -> None:
+        self.rows, self.wave = rows, None
+
+    def spread(self, rows: Sequence[str], origin: Cell, spread_ms: int, arrival_ms: int) -> None:
+        """Show new rows in a wave that crosses the view in the given time."""
+        columns, lines = self.viewport.spans(self.viewport.shown)
+        across = max(abs(origin[0] - x) for x in (columns.start, columns.stop))
+        down = max(abs(origin[1] - y) for y in (lines.start, lines.stop))
+        self.wave = Wave(self.rows, origin, hypot(across, down), spread_ms, arrival_ms)
+        self.rows = rows
+
+    def update(self, ms: int) -> None:
+        if self.wave:
+            self.wave.age_ms += ms
+            if self.wave.is_over:
+                self.wave = None
+
+    def draw(
+        self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], heat: HeatMap | None
+    ) -> None:
+        """`touched` gives other looks to covered cells, as the pointer does."""
+        viewport = self.viewport
+        columns, lines = viewport.spans(viewport.shown)
+        looks = {y: self._row(columns, y, heat) for y in lines}
+        for (x, y), look in touched.items():
+            if x in columns and y in lines and self.rows[y][x] in (COVERED, QUESTION):
+                looks[y][x - columns.start] = look
+        tiles = tiles_for(theme, viewport.size, theme.background)
+        previous = self._drawn_with
+        if previous and previous[0] is tiles and previous[1:] == (viewport.board, viewport.shown):
+            self._report_changes(canvas, looks, columns.start)
+        else:
+            canvas.damage(viewport.shown)
+        self._looks, self._first_column = looks, columns.start
+        self._drawn_with = tiles, viewport.board, viewport.shown
+        canvas.add(self, viewport.shown)
+
+    def paint(self, target: Surface, area: Rect) -> None:
+        assert self._drawn_with, "only a view that has been drawn is on a canvas"
+        tiles, board, _ = self._drawn_with
+        columns, lines = self.viewport.spans(area)
+        first, last = columns.start - self._first_column, columns.stop - self._first_column
+        lefts = [board.x + x * tiles.size for x in columns]
+        for y in lines:
+            top = board.y + y * tiles.size
+            row = zip(self._looks[y][first:last], lefts, strict=True)
+            target.fblits([(tiles[look], (left, top)) for look, left in row])
+
+    def _row(self, columns: range, y: int, heat: HeatMap | None) -> list[Look]:
+        faces = self.rows[y][columns.start : columns.stop]
+        looks: list[Look] = list(faces)
+        if heat:
+            for i, percent in enumerate(heat[y][columns.start : columns.stop]):
+                face = faces[i]
+                if face in _HEAT and (face != FLAG or percent < 100):
+                    looks[i] = _HEAT[face][percent]
+        if self.wave:
+            self.wave.hold_back(looks, faces, columns, y)
+        return looks
+
+    def _report_changes(self, canvas: Canvas, looks: dict[int, list[Look]], first: int) -> None:
+        rect_of = self.viewport.rect_of
+        for y, row in looks.items():
+            if row != (old := self._looks[y]):
+                changed = [first + i for i, look in enumerate(row) if look != old[i]]
+                canvas.damage(rect_of((changed[0], y)).union(rect_of((changed[-1], y))))

@@ -1,0 +1,73 @@
+"""How a window is shared between the status bar, the board and the strip."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minesweeper.model.grid import Grid
+from minesweeper.ui import status_bar
+from minesweeper.ui.painter import ROOMY_WINDOW, SMALLEST_WINDOW, Painter, scale_for
+from minesweeper.ui.strip import strip_height
+from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
+
+STRIP_WIDTH = 960  # unless the board is wider or the window narrower
+LEAST_STATUS_WIDTH = 340
+SPACE = 16
+BASE_DESKTOP_HEIGHT = 1080
+
+
+class Frame(NamedTuple):
+    status: FRect
+    board: FRect  # the part in view
+    band: FRect  # extra room under the board
+    strip: FRect
+
+
+def _margin(width: float) -> float:
+    return 24 if width >= 600 else SPACE
+
+
+def board_room(bounds: FRect, band: float = 0) -> FRect:
+    room = bounds.inflate(-2 * _margin(bounds.w), -2 * SPACE)
+    room.y += status_bar.HEIGHT + SPACE
+    room.h -= status_bar.HEIGHT + SPACE + band + SPACE + strip_height(room.w)
+    return room
+
+
+def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
+    """Place the board, with the status bar close above it and the strip close below."""
+    room = board_room(paint.bounds, band)
+    viewport.place(paint.pixels(room), paint.scale)
+    board = paint.units(viewport.shown)
+
+    def row(top: float, least_width: float, height: float) -> FRect:
+        width = min(max(board.w, least_width), room.w)
+        return FRect(board.centerx - width / 2, top, width, height)
+
+    least_status = room.w if viewport.too_large else LEAST_STATUS_WIDTH
+    status = row(board.top - SPACE - status_bar.HEIGHT, least_status, status_bar.HEIGHT)
+    below = row(board.bottom + SPACE, STRIP_WIDTH, band)
+    return Frame(status, board, below, row(below.bottom, STRIP_WIDTH, strip_height(room.w)))
+
+
+def fits(grid: Grid, window: tuple[int, int]) -> bool:
+    """Whether a window shows the whole board."""
+    scale = scale_for(window, 1)
+    room = board_room(FRect(0, 0, window[0] / scale, window[1] / scale))
+    return min(room.w / grid.width, room.h / grid.height) >= SMALLEST_FITTED
+
+
+def window_for(grid: Grid, desktop: tuple[int, int]) -> tuple[int, int]:
+    """A window that gives the board's cells a comfortable size, as far as the desktop allows."""
+    zoom = max(1, desktop[1] / BASE_DESKTOP_HEIGHT)
+    cell = 48 if max(grid) <= 10 else 32
+    width = max(grid.width * cell + 2 * _margin(grid.width * cell + 48), SMALLEST_WINDOW[0])
+    height = (
+        grid.height * cell + ROOMY_WINDOW[1] - board_room(FRect(0, 0, width, ROOMY_WINDOW[1])).h
+    )
+    return within_desktop((round(width * zoom), round(height * zoom)), desktop)
+
+
+def within_desktop(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
+    width, height = min(size[0], desktop[0] * 19 // 20), min(size[1], desktop[1] * 7 // 8)
+    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])

@@ -1,0 +1,28 @@
+"""The controls of a board that is not all in view."""
+
+from functools import partial
+
+from pygame import FRect
+
+from minesweeper.ui.controls import Button, Scrollbar, do_nothing
+from minesweeper.ui.frame import SPACE, Frame
+from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.widgets import Widget
+
+
+def pan_controls(frame: Frame, viewport: Viewport) -> list[Widget]:
+    """A scrollbar along each side that is cut, and buttons to zoom a board that cannot fit."""
+    board = frame.board
+    edges = FRect(board.bottomleft, (board.w, SPACE)), FRect(board.topright, (SPACE, board.h))
+    widgets: list[Widget] = []
+    for axis, edge in enumerate(edges):
+        start, length = viewport.share_shown(axis)
+        if length < 1:
+            move = partial(viewport.centre_on, axis)
+            widgets.append(Scrollbar(edge, ("scrollbar", axis), do_nothing, start, length, move))
+    if viewport.too_large:
+        x, y = frame.status.center
+        for step, icon in (-1, "minus"), (1, "plus"):
+            place = FRect(0, 0, 30, 30).move_to(center=(x + 52 * step, y))
+            widgets.append(Button(place, icon, partial(viewport.zoom, step), icon=icon))
+    return widgets

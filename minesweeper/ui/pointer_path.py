@@ -1,0 +1,36 @@
+"""The recorded pointer and the path behind it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
+
+from minesweeper.model.record import TRAIL_UNITS, TrailPoint
+from minesweeper.ui.painter import Painter
+from minesweeper.ui.viewport import Viewport
+
+DOT_SPACING = 7
+MOST_DOTS = 56
+POINTER_SIZE = 24
+
+
+def draw_pointer_path(paint: Painter, viewport: Viewport, trail: Sequence[TrailPoint]) -> None:
+    board, step = paint.units(viewport.board), viewport.size / paint.scale / TRAIL_UNITS
+    places = [(board.x + point.x * step, board.y + point.y * step) for point in trail]
+    if not places:
+        return
+    dots: list[tuple[float, float]] = []
+    ahead = 0.0  # of the next dot, along the path from its newest end
+    for newer, older in pairwise(reversed(places)):
+        length = dist(newer, older)
+        while ahead < length and len(dots) < MOST_DOTS:
+            share = ahead / length
+            dots.append(
+                (newer[0] + (older[0] - newer[0]) * share, newer[1] + (older[1] - newer[1]) * share)
+            )
+            ahead += DOT_SPACING
+        ahead -= length
+    with paint.clipped(paint.units(viewport.shown).inflate(POINTER_SIZE, POINTER_SIZE)):
+        for number, dot in enumerate(dots):
+            paint.dot(dot, 5 - 3 * number / len(dots), paint.theme.clue)
+        tip = POINTER_SIZE / 2 - 2  # from the sprite's middle
+        paint.sprite("pointer", (places[-1][0] + tip, places[-1][1] + tip), POINTER_SIZE)

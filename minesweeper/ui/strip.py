@@ -1,0 +1,93 @@
+"""The strip under the board: what the game has to say, and the buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minesweeper.ui.controls import BUTTON_HEIGHT, Button
+from minesweeper.ui.painter import HEADING, SMALL, TINY, Painter, Style
+from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, Text, Widget, text_height
+
+WIDE = 860  # from this width on, the buttons stand beside the text
+PADDING = 16
+TEXT_HEIGHT = 80
+LEAST_TEXT_WIDTH = 390
+LEAST_BUTTON_WIDTH = 78
+TITLE_HEIGHT = 24
+FIGURES = Style("Bold", 12)
+
+
+class Message(NamedTuple):
+    title: str
+    text: str = ""
+    figures: str = ""
+    tag: str = ""  # a small note beside the title
+    colour: str = ""  # of the title
+    progress: float | None = None
+
+
+def strip_height(width: float) -> float:
+    """It depends on the width alone, so that nothing the strip says can shift the board."""
+    return TEXT_HEIGHT + 20 + (0 if width >= WIDE else 2 * BUTTON_HEIGHT + GAP)
+
+
+def strip(paint: Painter, rect: FRect, message: Message, buttons: Sequence[Button]) -> list[Widget]:
+    inner = rect.inflate(-2 * PADDING, -20)
+    wide = rect.w >= WIDE
+    room = inner.w - LEAST_TEXT_WIDTH - PADDING if wide else inner.w
+    widths = [max(button.natural_width(paint), LEAST_BUTTON_WIDTH) for button in buttons]
+    rows = [slice(None)]
+    if _span(widths) > room:
+        half = (len(buttons) + 1) // 2
+        rows = [slice(half), slice(half, None)]
+    width = max(_span(widths[row]) for row in rows) if wide else inner.w
+    height = _span([BUTTON_HEIGHT] * len(rows))
+    top = inner.centery - height / 2 if wide else inner.bottom - height - 2
+    column = Column(FRect(inner.right - width, top, width, 0))
+    for row in rows:
+        _spread(buttons[row], widths[row], column.take(BUTTON_HEIGHT, GAP))
+    words = FRect(inner.x + 4, inner.y, inner.w - 4 - width - PADDING, inner.h)
+    if not wide:
+        words.size = inner.w - 8, top - inner.y - 2
+    return [Panel(rect), *_words(paint, words, message), *buttons]
+
+
+def _span(lengths: Sequence[float]) -> float:
+    return sum(lengths) + GAP * (len(lengths) - 1)
+
+
+def _spread(buttons: Sequence[Button], widths: Sequence[float], row: FRect) -> None:
+    x, spare = row.x, (row.w - _span(widths)) / len(buttons)
+    for button, width in zip(buttons, widths, strict=True):
+        button.rect = FRect(x, row.y, width + spare, row.h)
+        x += width + spare + GAP
+
+
+def _words(paint: Painter, rect: FRect, message: Message) -> list[Widget]:
+    theme = paint.theme
+    footer = SMALL.leading if message.figures or message.progress is not None else 0
+    body = min(text_height(paint, message.text, SMALL, rect.w), rect.h - TITLE_HEIGHT - footer)
+    column = Column(rect.move(0, (rect.h - TITLE_HEIGHT - body - footer) / 2))
+    title = column.take(TITLE_HEIGHT)
+    tag_width = paint.width(message.tag, TINY) + 2
+    title.w = min(paint.width(message.title, HEADING) + 2, rect.w - tag_width - GAP)
+    widgets: list[Widget] = [
+        Text(title, message.title, HEADING, message.colour),
+        Text(
+            FRect(title.right + GAP, title.y + 2, tag_width, title.h),
+            message.tag,
+            TINY,
+            theme.quiet,
+        ),
+        Text(column.take(body), message.text, SMALL, theme.quiet),
+    ]
+    if (progress := message.progress) is not None:
+        return [*widgets, Drawing(column.take(footer), lambda p, r: _draw_progress(p, r, progress))]
+    return [*widgets, Text(column.take(footer), message.figures, FIGURES)]
+
+
+def _draw_progress(paint: Painter, rect: FRect, share: float) -> None:
+    track = FRect(rect.x, rect.centery, rect.w, 6)
+    paint.box(track, paint.theme.covered, 3)
+    paint.box(FRect(track.topleft, (max(6, track.w * share), 6)), paint.theme.accent, 3)

@@ -1,0 +1,169 @@
+"""The picture of one cell."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from minesweeper.model.board import COVERED, EXPLODED, FLAG, NUMBERS, QUESTION
+from minesweeper.ui import assets
+from minesweeper.ui.themes import WHITE, Theme, ink_on, mix
+
+# Looks beyond the characters of a position.
+MINE, WRONG_FLAG, HOVERED, SUNK = "M", "X", "h", "0"
+
+PHASES = 4
+POP = (0.45, 0.85, 1.2, 1.1)  # the size of a mine or a flag in each phase of its arrival
+SMALLEST_LETTERED = 9  # below this many pixels, a cell shows a speck of colour
+
+
+class Heat(NamedTuple):
+    percent: int
+    flagged: bool
+
+
+class Arrival(NamedTuple):
+    face: str
+    phase: int
+
+
+Look = str | Heat | Arrival
+
+
+class Tiles(dict[Look, Surface]):
+    """Opaque tiles of one theme and size, each drawn when it is first needed."""
+
+    def __init__(self, theme: Theme, size: int, ground: str) -> None:
+        self.theme, self.size, self.ground = theme, size, ground
+        self.gap = 0 if theme.bevelled else max(1, round(size / 16))
+        self.radius = 0 if theme.bevelled else round(size * 0.16)
+        self.body = Rect(self.gap // 2, self.gap // 2, size - self.gap, size - self.gap)
+
+    def __missing__(self, look: Look) -> Surface:
+        match look:
+            case Heat(percent, flagged):
+                tile = self._heat(percent, flagged)
+            case Arrival(face, phase):
+                tile = self._arrival(face, phase)
+            case _:
+                tile = self._face(look)
+        self[look] = tile
+        return tile
+
+    def sprite(self, name: str, ink: str, accent: str, scale: float = 1) -> Surface:
+        """A mine or a flag in the theme's style."""
+        name = f"classic-{name}" if self.theme.bevelled else name
+        return assets.sprite(name, round(self.body.w * scale), ink, accent)
+
+    def raised(self, colour: str, lip: str = "") -> Surface:
+        tile, body = self._blank(), self.body
+        depth = max(1, round(self.size / (10 if self.theme.bevelled else 16)))
+        if self.theme.bevelled:
+            tile.fill(self.theme.lip)
+            corner = [(0, 0), (self.size - 1, 0), (self.size // 2, self.size // 2 - 1)]
+            pygame.draw.polygon(tile, WHITE, [*corner, (0, self.size - 1)])
+            tile.fill(colour, body.inflate(-2 * depth, -2 * depth))
+            return tile
+        tile.blit(self._square(lip or mix(colour, "#000000", 0.25)), body)
+        top, half = self._square(colour), body.h // 2
+        tile.blit(top, body, (0, 0, body.w, half))
+        tile.blit(top, (body.x, body.y + half - depth), (0, half, body.w, body.h - half))
+        if self.theme.outlined and self.size >= SMALLEST_LETTERED:
+            tile.blit(assets.rounded_square(body.w, self.radius, self.theme.lip, 1), body)
+        return tile
+
+    def flat(self, colour: str) -> Surface:
+        tile = self._blank()
+        if self.theme.bevelled:
+            line = max(1, self.size // 24)
+            tile.fill(mix(self.theme.lip, colour, 0.3))
+            tile.fill(colour, (line, line, self.size, self.size))
+        else:
+            tile.blit(self._square(colour), self.body)
+        return tile
+
+    def stamped(self, tile: Surface, image: Surface, lift: float = 0) -> Surface:
+        """The tile with an image in its middle, or `lift` of its size above."""
+        x = self.body.x + (self.body.w - image.width + 1) // 2
+        y = self.body.y + (self.body.h - image.height + 1) // 2 - round(self.size * lift)
+        tile.blit(image, (x, y))
+        return tile
+
+    def _face(self, face: str, scale: float = 1) -> Surface:
+        theme = self.theme
+        if face in NUMBERS:
+            tile = self.flat(theme.open)
+            if face == "0":
+                return tile
+            return self.stamped(tile, self._numeral(face, theme.numbers[int(face) - 1]))
+        if face == MINE:
+            shine = WHITE if theme.bevelled else theme.open
+            return self.stamped(
+                self.flat(theme.open), self.sprite("mine", theme.text, shine, scale)
+            )
+        if face == EXPLODED:
+            colour = theme.flag if theme.bevelled else theme.danger
+            ink = theme.text if theme.bevelled else ink_on(colour)
+            return self.stamped(self.flat(colour), self.sprite("mine", ink, colour, 1.1))
+        if face == HOVERED:
+            return self.raised(mix(theme.covered, WHITE, 0.16), theme.lip)
+        tile = self.raised(theme.covered, theme.lip)
+        if face == QUESTION:
+            self.stamped(tile, self._numeral(face, theme.text))
+        elif face == FLAG:
+            self.stamped(tile, self.sprite("flag", theme.text, theme.flag, scale))
+        elif face == WRONG_FLAG:
+            faded = mix(theme.covered, theme.text, 0.45)
+            self.stamped(tile, self.sprite("flag", faded, faded))
+            self.stamped(tile, assets.sprite("cross", self.body.w, theme.flag))
+        return tile
+
+    def _numeral(self, text: str, colour: str) -> Surface:
+        if self.size < SMALLEST_LETTERED:
+            return assets.rounded_square(max(2, self.size // 2), 1, colour)
+        if self.theme.bevelled:
+            # The numerals are ten blocks high, and sharpest when a block is whole pixels.
+            height = self.size * 0.6
+            whole = round(height / 10) * 10
+            size = whole if abs(whole - height) < height / 7 else round(height)
+            return assets.glyphs(text, assets.CLASSIC_NUMERALS, size, colour)
+        return assets.glyphs(text, "ExtraBold", round(self.size * 0.58 + 1), colour)
+
+    def _heat(self, percent: int, flagged: bool) -> Surface:
+        theme = self.theme
+        if percent in (0, 100):
+            colour = theme.danger if percent else theme.safe
+        else:
+            warm = mix(theme.clue, theme.danger, percent / 100)
+            colour = mix(theme.covered, warm, min(0.85, percent / 70))
+        tile, ink = self.raised(colour), ink_on(colour)
+        label = f"{percent}%" if self.size >= 28 and percent < 100 else str(percent)
+        size = round(self.size * (0.35 if self.size >= 28 else 0.42 if percent == 100 else 0.55))
+        if flagged:
+            self.stamped(tile, self.sprite("flag", ink, ink, 0.55), lift=0.22)
+        return self.stamped(
+            tile, assets.glyphs(label, "Bold", size, ink), -0.17 if flagged else 0.03
+        )
+
+    def _arrival(self, face: str, phase: int) -> Surface:
+        if face in (MINE, FLAG):
+            return self._face(face, POP[phase])
+        before = self.flat(WHITE) if face == EXPLODED else self[COVERED].copy()
+        tile = self[face].copy()
+        before.set_alpha(255 - 255 * (phase + 1) // (PHASES + 1))
+        tile.blit(before)
+        return tile
+
+    def _blank(self) -> Surface:
+        tile = Surface((self.size, self.size))
+        tile.fill(self.ground)
+        return tile
+
+    def _square(self, colour: str) -> Surface:
+        return assets.rounded_square(self.body.w, self.radius, colour)
+
+
+@lru_cache(maxsize=8)
+def tiles_for(theme: Theme, size: int, ground: str) -> Tiles:
+    return Tiles(theme, size, ground)

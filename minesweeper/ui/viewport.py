@@ -1,0 +1,95 @@
+"""Where the cells are on the screen, in pixels. Drawing and hit-testing both ask here."""
+
+from pygame import Rect
+
+from minesweeper.model.grid import Cell, Grid
+
+Pixel = tuple[int, int]
+
+# Cell sizes in layout units.
+SMALLEST_FITTED, LARGEST_FITTED = 12, 56
+PANNED = 28  # for a board that does not fit
+ZOOM_RANGE = (16, 96)
+ZOOM_STEP = 1.2
+
+
+class Viewport:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._area = Rect(0, 0, 1, 1)
+        self._scale = 1.0
+        self._zoom: float | None = None  # the cell size that the player has chosen
+        self._centre = [grid.width / 2, grid.height / 2]  # in cells
+        self._arrange()
+
+    def place(self, area: Rect, scale: float) -> None:
+        if (area, scale) != (self._area, self._scale):
+            self._area, self._scale = area, scale
+            self._arrange()
+
+    def _arrange(self) -> None:
+        area, grid, scale = self._area, self.grid, self._scale
+        fitted = min(area.w // grid.width, area.h // grid.height, round(LARGEST_FITTED * scale))
+        self.too_large = fitted < int(SMALLEST_FITTED * scale)
+        chosen = self._zoom or (PANNED if self.too_large else None)
+        self.size = round(chosen * scale) if chosen else fitted
+        corner = []
+        for axis in 0, 1:
+            half = min(area.size[axis] / self.size, grid[axis]) / 2
+            self._centre[axis] = min(max(self._centre[axis], half), grid[axis] - half)
+            middle = area[axis] + area.size[axis] / 2
+            corner.append(round(middle - self._centre[axis] * self.size))
+        self.board = Rect(corner, (grid.width * self.size, grid.height * self.size))
+        self.shown = self.board.clip(area)
+
+    def cell_at(self, pixel: Pixel) -> Cell | None:
+        if not self.shown.collidepoint(pixel):
+            return None
+        return (pixel[0] - self.board.x) // self.size, (pixel[1] - self.board.y) // self.size
+
+    def rect_of(self, cell: Cell) -> Rect:
+        size = self.size
+        return Rect(self.board.x + cell[0] * size, self.board.y + cell[1] * size, size, size)
+
+    def in_cells(self, pixel: Pixel) -> tuple[float, float]:
+        return (pixel[0] - self.board.x) / self.size, (pixel[1] - self.board.y) / self.size
+
+    def spans(self, area: Rect) -> tuple[range, range]:
+        """The columns and the rows that reach into a part of the shown board."""
+        part, size = area.move(-self.board.x, -self.board.y), self.size
+        return (
+            range(part.left // size, (part.right - 1) // size + 1),
+            range(part.top // size, (part.bottom - 1) // size + 1),
+        )
+
+    def share_shown(self, axis: int) -> tuple[float, float]:
+        """The start and length of the view along an axis, as shares of the board."""
+        whole = self.board.size[axis]
+        return (self.shown[axis] - self.board[axis]) / whole, self.shown.size[axis] / whole
+
+    def centre_on(self, axis: int, share: float) -> None:
+        self._centre[axis] = share * self.grid[axis]
+        self._arrange()
+
+    def pan(self, right: float, down: float) -> None:
+        self._centre = [self._centre[0] + right / self.size, self._centre[1] + down / self.size]
+        self._arrange()
+
+    def zoom(self, steps: float, anchor: Pixel | None = None) -> None:
+        """Grow or shrink the cells, keeping the place under `anchor` where it is."""
+        anchor = anchor or self.shown.center
+        x, y = self.in_cells(anchor)
+        size = self._zoom or self.size / self._scale
+        self._zoom = min(max(size * ZOOM_STEP**steps, min(size, ZOOM_RANGE[0])), ZOOM_RANGE[1])
+        self._arrange()
+        self.pan(self.board.x + x * self.size - anchor[0], self.board.y + y * self.size - anchor[1])
+
+    def unzoom(self) -> None:
+        self._zoom = None
+        self._arrange()
+
+    def bring_into_view(self, cell: Cell) -> None:
+        """Pan as little as shows the cell and the two beyond it."""
+        wanted = self.rect_of(cell).inflate(4 * self.size, 4 * self.size)
+        moved = wanted.clamp(self.shown)
+        self.pan(wanted.x - moved.x, wanted.y - moved.y)

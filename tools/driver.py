@@ -1,0 +1,126 @@
+"""Plays the real game with posted events and a clock that moves only when told to."""
+
+import os
+from collections.abc import Hashable
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from minesweeper.app import App
+from minesweeper.engine.clock import Clock
+from minesweeper.engine.events import LEFT, RIGHT, Point
+from minesweeper.engine.loop import STEP_MS
+from minesweeper.model.board import Board
+from minesweeper.model.grid import Cell
+from minesweeper.model.record import Record
+from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.screen import Screen
+from minesweeper.ui.controls import Control
+from minesweeper.ui.strip import Message
+
+Pixel = tuple[int, int]
+
+
+class Driver:
+    def __init__(self, folder: Path, record: Record | None = None, seed: int = 1) -> None:
+        self.ms = 0
+        self.app = App(folder, Clock(lambda: self.ms), record)
+        self.shell = self.app.shell
+        self.shell.rng.seed(seed)
+        pygame.event.clear()
+        pygame.key.set_mods(0)
+        self.settle()
+
+    @property
+    def scene(self) -> Screen:
+        scene = self.app.scene
+        assert isinstance(scene, Screen)
+        return scene
+
+    @property
+    def table(self) -> BoardScreen:
+        scene = self.scene
+        assert isinstance(scene, BoardScreen), f"{type(scene).__name__} shows no board"
+        return scene
+
+    @property
+    def board(self) -> Board:
+        return self.table.board
+
+    @property
+    def message(self) -> Message:
+        return self.shell.notice or self.table.message()
+
+    @property
+    def picture(self) -> pygame.Surface:
+        return self.app.window.surface
+
+    def send(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.app.loop.run_once()
+
+    def settle(self) -> None:
+        """Let all jobs finish, in no time."""
+        self.app.loop.run_once()
+        while self.app.rest_ms() == 0:
+            self.app.loop.run_once()
+
+    def wait(self, ms: int) -> None:
+        """Let time pass, waking the loop as often as it asks."""
+        end = self.ms + ms
+        while self.ms < end:
+            self.ms = min(end, self.ms + (self.app.rest_ms() or STEP_MS))
+            self.app.loop.run_once()
+
+    def resize(self, size: Pixel) -> None:
+        self.app.window.resize(size)
+        self.settle()
+
+    def key(self, name: str, mod: int = 0) -> None:
+        code = pygame.key.key_code(name)
+        self.send(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "")
+        self.send(pygame.KEYUP, key=code, mod=mod)
+
+    def keys(self, names: str) -> None:
+        for name in names.split():
+            self.key(name)
+            self.settle()
+
+    def point(self, position: Pixel) -> None:
+        self.send(pygame.MOUSEMOTION, pos=position)
+
+    def press(self, position: Pixel, button: int = LEFT, clicks: int = 1) -> None:
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button, clicks=clicks)
+
+    def release(self, position: Pixel, button: int = LEFT) -> None:
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def at(self, cell: Cell) -> Pixel:
+        return self._in_window(self.shell.paint.units(self.table.viewport.rect_of(cell)).center)
+
+    def place_of(self, name: Hashable) -> Pixel:
+        controls = (widget for widget in self.scene.widgets() if isinstance(widget, Control))
+        return self._in_window(next(c for c in controls if c.name == name).rect.center)
+
+    def click(self, cell: Cell, button: int = LEFT, clicks: int = 1) -> None:
+        position = self.at(cell)
+        self.press(position, button, clicks)
+        self.release(position, button)
+
+    def flag(self, cell: Cell) -> None:
+        self.click(cell, RIGHT)
+
+    def push(self, name: Hashable) -> None:
+        """Click a control."""
+        position = self.place_of(name)
+        self.press(position)
+        self.release(position)
+        self.settle()
+
+    def _in_window(self, point: Point) -> Pixel:
+        points = self.shell.paint.scale / self.app.window.density
+        return round(point[0] * points), round(point[1] * points)

@@ -1,0 +1,73 @@
+"""A walk through every scene of the real game, for screenshots."""
+
+from collections.abc import Iterator
+from random import Random
+
+import minesweeper
+from minesweeper.model.grid import Cell
+from tools.driver import Driver
+
+
+def glide_to(game: Driver, cell: Cell, rng: Random) -> None:
+    """Move the pointer as a hand would, so that a review has a path to show."""
+    (x0, y0), (x1, y1) = game.shell.paint.pixel(game.shell.pointer), game.at(cell)
+    steps = rng.randint(3, 6)
+    for step in range(1, steps + 1):
+        game.ms += 40
+        game.point((x0 + (x1 - x0) * step // steps, y0 + (y1 - y0) * step // steps))
+
+
+def play_well(game: Driver, share: float, rng: Random) -> None:
+    """Flag and open what is certain until a share of the board is open. Guesses are lucky."""
+    board = game.board
+    while not board.is_over and board.opened_count < share * board.level.safe_cells:
+        odds = minesweeper.odds(board.rows(), board.level.mines)
+        mines = board.layout.mines if board.layout else frozenset()
+        x, y = game.table.cell_at(game.shell.pointer) or (0, 0)
+        todo = [c for c in odds if board.face(c) == "." and (c not in mines or odds[c] == 1)]
+        cell = min(todo, key=lambda c: (odds[c] % 1, abs(c[0] - x) + abs(c[1] - y)))
+        glide_to(game, cell, rng)
+        game.flag(cell) if cell in mines else game.click(cell)
+
+
+def tour(game: Driver, level_key: str) -> Iterator[str]:
+    """Yields the name of each scene while it is on the screen."""
+    rng = Random(1)
+    game.keys(level_key)
+    yield "ready"
+    game.click((3, 3))
+    play_well(game, 0.6, rng)
+    game.wait(300)
+    yield "play"
+    game.keys("p")
+    yield "paused"
+    game.keys("p o")
+    yield "odds"
+    game.keys("o h h")
+    yield "hint"
+    board = game.board
+    assert board.layout
+    odds = minesweeper.odds(board.rows(), board.level.mines)
+    game.flag(next(cell for cell in reversed(odds) if cell not in board.layout.mines))
+    game.click(min((c for c in board.layout.mines if board.face(c) == "."), key=odds.__getitem__))
+    game.settle()
+    game.wait(1200)
+    yield "lost"
+    game.keys("v")
+    game.wait(game.table.record.clock_ms // 2)
+    yield "review"
+    game.keys("escape r")
+    game.click((3, 3))
+    play_well(game, 1, rng)
+    game.wait(1500)
+    yield "won"
+    game.keys("escape")
+    game.point((-1, -1))
+    yield "menu"
+    for keys, name in ("4", "custom"), ("e", "settings"), ("s", "statistics"), ("f1", "rules"):
+        game.keys(keys)
+        yield name
+        game.keys("escape")
+    game.keys("f1 2")
+    yield "keys"
+    game.keys("escape")
