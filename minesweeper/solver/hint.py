@@ -55,7 +55,7 @@ def find_hint(position: Position, near: Cell | None = None) -> Work[Advice]:
             chances = yield from odds(position)
     proof = yield from _best_proof(notes, chances, near)
     slides, text = yield from tell_proof(proof)
-    return Advice(proof.cell, 0.0, proof.clues, proof.uses_count, text, slides)
+    return Advice(proof.cell, 0.0, proof.clues, proof.difficulty.uses_count, text, slides)
 
 
 def _best_proof(notes: Notes, chances: Odds | None, near: Cell) -> Work[Proof]:

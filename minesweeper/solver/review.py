@@ -14,8 +14,8 @@ from minesweeper.solver.proofs.notes import Notes
 from minesweeper.solver.wording import moments
 from minesweeper.solver.work import OverBudget, Work
 
-SHORTEST_HESITATION_MS = 3000
-HESITATION_PACES = 8  # times the player's usual gap between moves
+SHORTEST_HESITATION_MS = 5000
+HESITATION_PACES = 12  # times the player's usual gap between moves
 
 
 class Event(StrEnum):

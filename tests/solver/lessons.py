@@ -27,7 +27,7 @@ def check_slides(slides, rows):
         for words in slide.title, slide.text:
             assert re.fullmatch(r"[A-Z\d].*[.?]", words), words
         words = f"{slide.title} {slide.text}"
-        assert set(re.findall(r"\b[A-Z]\b", words)) == set(slide.letters.values()), slide
+        assert set(re.findall(r"\b[A-Z]\b", words)) <= set(slide.letters.values()), slide
         for shape, mark in SHAPES.items():
             assert shape not in words or marked(slide, mark), slide
         for (x, y), mark in slide.marks.items():

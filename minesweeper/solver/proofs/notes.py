@@ -12,17 +12,22 @@ from minesweeper.solver.proofs.survey import Survey, impossible
 from minesweeper.solver.work import Work
 
 
+class Difficulty(NamedTuple):
+    """In the order that ranks hints. Only the first counts the proofs of flagged mines."""
+
+    uses_count: bool
+    most_clues: int  # in one step
+    length: int
+
+
 class Proof(NamedTuple):
     """Why a cell is safe or a mine."""
 
     cell: Cell
-    shown: list[Step]  # in order: each rests on earlier ones and on flagged mines
-    skipped: list[Step]  # the proofs of those flagged mines, which the player has no need to see
+    shown: list[Step]  # in order; the proofs of mines that the player has flagged are left out
+    clues: Cells  # of the whole proof, those included
+    difficulty: Difficulty
     notes: "Notes"
-
-    @property
-    def steps(self) -> list[Step]:
-        return self.skipped + self.shown
 
     @property
     def is_wrong_flag(self) -> bool:
@@ -31,20 +36,6 @@ class Proof(NamedTuple):
     @property
     def shown_clues(self) -> list[Clue]:
         return list({clue.cell: clue for step in self.shown for clue in step.clues}.values())
-
-    @property
-    def uses_count(self) -> bool:
-        return any(map(uses_count, self.steps))
-
-    @property
-    def clues(self) -> Cells:
-        return frozenset(clue.cell for step in self.steps for clue in step.clues)
-
-    @property
-    def difficulty(self) -> tuple[bool, int, int]:
-        """The mine total comes last; before it, the most numbers in a step, then the length."""
-        widest = max(len(step.clues) for step in self.shown)
-        return self.uses_count, widest, sum(map(length, self.shown))
 
 
 class Notes:
@@ -60,7 +51,7 @@ class Notes:
         self.mines: dict[Cell, Step] = {}  # apart from the plain ones
         self.safe: dict[Cell, Step] = {}
         self._builds_on_safe = False
-        self._difficulties: dict[Step, tuple[bool, int, int]] = {}
+        self._difficulties: dict[Step, Difficulty] = {}
 
     def start(self) -> Work[None]:
         """Find all that single numbers and pairs can."""
@@ -138,7 +129,7 @@ class Notes:
     def _is_easier(self, step: Step, other: Step) -> Work[bool]:
         return (yield from self._difficulty(step)) < (yield from self._difficulty(other))
 
-    def _difficulty(self, step: Step) -> Work[tuple[bool, int, int]]:
+    def _difficulty(self, step: Step) -> Work[Difficulty]:
         if step not in self._difficulties:
             proof = yield from self._proof_by(step, min(step.cells))
             self._difficulties[step] = proof.difficulty
@@ -149,10 +140,15 @@ class Notes:
         settled: set[Cell] = set()
         shown = yield from self._behind(last, settled, skip_flags=True)
         shown.append(last)
-        skipped = []
+        clues: set[Cell] = set()
+        counts, most_clues, steps = False, 0, 0
         for step in shown:
-            skipped += yield from self._behind(step, settled, skip_flags=False)
-        return Proof(cell, shown, skipped, self)
+            most_clues, steps = max(most_clues, len(step.clues)), steps + length(step)
+            for needed in step, *(yield from self._behind(step, settled, skip_flags=False)):
+                clues.update(clue.cell for clue in needed.clues)
+                counts |= uses_count(needed)
+                yield None
+        return Proof(cell, shown, Cells(clues), Difficulty(counts, most_clues, steps), self)
 
     def _behind(self, last: Step, settled: set[Cell], skip_flags: bool) -> Work[list[Step]]:
         """The steps for a step's premises and for theirs, earliest first, that are not settled."""

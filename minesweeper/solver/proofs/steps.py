@@ -5,7 +5,6 @@ cells that earlier steps settled. The counting steps weigh a demand against a su
 cells when the two are equal, and an `excess` of demand is a contradiction.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
@@ -153,20 +152,11 @@ Counting = Single | Pair | Count
 Step = Counting | Supposition | Trial
 
 
-def unfolded(step: Step) -> Iterator[Step]:
-    """A step and all the steps within it."""
-    yield step
-    if isinstance(step, Supposition):
-        for inner in step.steps:
-            yield from unfolded(inner)
-
-
 def length(step: Step) -> int:
-    return sum(1 for _ in unfolded(step))
+    return 1 + sum(map(length, step.steps)) if isinstance(step, Supposition) else 1
 
 
 def uses_count(step: Step) -> bool:
-    return any(
-        isinstance(inner, Count) or (isinstance(inner, Trial) and inner.uses_count)
-        for inner in unfolded(step)
-    )
+    if isinstance(step, Supposition):
+        return any(map(uses_count, step.steps))
+    return step.uses_count if isinstance(step, Trial) else isinstance(step, Count)

@@ -38,8 +38,9 @@ class Survey:
         yield None
         finished = both(numbers, mask_of(self._live, b"\0"))
         wrong = both(finished, mask_of(self._numbers_that_count(self._plain), b"\0"))
-        for cell in self._cells(wrong):
-            raise impossible(cell)
+        if 1 in wrong:
+            raise impossible(self.grid.cell(wrong.index(1)))
+        yield None
 
     @property
     def unknown_count(self) -> int:

@@ -64,7 +64,8 @@ class Canvas:
         self._marks.update(dict.fromkeys(cells, mark))
 
     def settle(self, cells: Iterable[Cell], mark: Mark) -> None:
-        self.settled = dict.fromkeys(cells, mark) | self.settled
+        for cell in cells:
+            self.settled.setdefault(cell, mark)
 
     def show(self, title: str, text: str) -> None:
         letters = {cell: name for cell, name in self._letters.items() if cell in self._marks}

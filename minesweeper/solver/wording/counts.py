@@ -11,7 +11,7 @@ from minesweeper.solver.wording.reasons import needed
 def by_count(canvas: Canvas, step: Count) -> str:
     counted, stock = _add_up(canvas, step), _stock(step)
     if step.are_mines and counted:
-        rest = f"leaving {spelled(step.others)} for just {some(step.others, 'other cell')}"
+        rest = f"leaving {spelled(step.others)} for {some(step.others, 'other cell')}"
         return f"{stock} At most {spelled(step.bound)} can be in {counted}, {rest}."
     if step.are_mines:
         return f"{stock} Only {some(step.others, 'cell')} could still hold a mine."
@@ -33,7 +33,8 @@ def contradiction(canvas: Canvas, step: Count) -> Words:
         rest = f" and {spelled(step.others)} elsewhere" if step.others else ""
         room = f"there is room for only {spelled(step.bound)} in {counted}{rest}"
     else:
-        room = f"{'only ' * bool(step.others)}{some(step.others, 'cell')} could still hold one"
+        cells = f"only {some(step.others, 'cell')}" if step.others else "no cell"
+        room = f"{cells} could still hold one"
     return "But then the mines do not all fit.", f"{stock} Yet {room}."
 
 
@@ -59,7 +60,7 @@ def _add_up(canvas: Canvas, step: Count) -> str:
 
 
 def _show_whole(canvas: Canvas, shares: list[Share], cells: set[Cell], bound: int) -> None:
-    names, total = canvas.names([share.clue for share in shares]), str(bound)
+    names, total = canvas.names([share.clue for share in shares]), spelled(bound)
     if len(shares) <= MOST_LETTERS:
         in_order = sorted(shares, key=lambda share: canvas.name(share.clue))
         total = " + ".join(str(share.bound) for share in in_order) + f" = {bound}"

@@ -50,11 +50,14 @@ class Lesson:
 
     def _show(self, batch: Sequence[Step]) -> Work[None]:
         canvas, step = self._canvas, batch[0]
-        cells = Cells().union(*(each.cells for each in batch))
-        yield None
-        flagged = [c for each in batch for c in each.premises if c not in canvas.settled]
-        canvas.settle(flagged, Mark.MINE)  # any other premise has had its slide
-        yield None
+        cells: set[Cell] = set()
+        for each in batch:
+            cells |= each.cells
+            canvas.settle(each.premises, Mark.MINE)  # any but a flagged mine has its mark already
+            if isinstance(each, Single) and each.are_mines:  # these are mines, but no premises
+                canvas.settle(filter(self._proof.notes.is_flagged_mine, each.clue.mines), Mark.MINE)
+                cells.update(mine for mine in each.clue.mines if mine not in canvas.settled)
+            yield None
         pattern = None
         match step:
             case Single() if len(batch) > 1:
@@ -71,19 +74,13 @@ class Lesson:
             case Trial():
                 text = self._by_trial(step)
         yield None
-        if isinstance(step, Single) and step.are_mines:
-            cells |= self._other_mines(batch)
         canvas.settle(cells, self._mark(step.are_mines))
+        yield None
         title = self._outcome(step, cells)
         canvas.show(f"{pattern}: {title}" if pattern else title, text)
+        yield None
 
-    def _other_mines(self, batch: Sequence[Step]) -> Cells:
-        """Mines that are no premise of their numbers' steps, and so may have no mark yet."""
-        mines = [mine for step in batch for clue in step.clues for mine in clue.mines]
-        self._canvas.settle(filter(self._proof.notes.is_flagged_mine, mines), Mark.MINE)
-        return Cells(mine for mine in mines if mine not in self._canvas.settled)
-
-    def _outcome(self, step: Step, cells: Cells) -> str:
+    def _outcome(self, step: Step, cells: set[Cell]) -> str:
         canvas, count, proof = self._canvas, len(cells), self._proof
         if self._depth and isinstance(step, Supposition):
             return f"so {canvas.cells(cells, Mark.RING)} would be {_state(step.are_mines)}."
@@ -99,7 +96,7 @@ class Lesson:
         return f"{canvas.cells(cells, Mark.SAFE)} {form(count, 'is', 'are')} safe."
 
     def _suppose(self, step: Supposition) -> Work[str]:
-        canvas, before = self._canvas, self._canvas.settled
+        canvas, before = self._canvas, self._canvas.settled.copy()
         cell, supposed = canvas.cells(step.cells, Mark.RING), _state(not step.are_mines)
         if self._depth:
             text = (
