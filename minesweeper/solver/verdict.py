@@ -56,15 +56,16 @@ def judge(record: Record, move_index: int = -1) -> Work[Verdict]:
     chances = yield from odds(position_of(loss.board))
     gamble = yield from weigh(record, loss.board, chances, loss.action, loss.cell)
     kind = gamble.blame(is_fatal_chord=loss.action is Action.CHORD)
+    notes = Notes(chances.position)
+    yield from notes.start()
+    proof = yield from _proof(loss, kind, notes, chances)
     best_risk, best = 0.0, loss.cell
     if gamble.is_coin_toss:
         best_risk = gamble.risk
     elif not gamble.had_safe_cell:
         best_risk, best = yield from _safest(chances)
-    proof = yield from _proof(loss, kind, chances)
-    headline = _headline(loss, kind, gamble, proof) or partial(
-        losses.forced_guess, risk=gamble.risk, best=best, best_risk=best_risk
-    )
+    ordinary = partial(losses.forced_guess, risk=gamble.risk, best=best, best_risk=best_risk)
+    headline = _headline(loss, kind, gamble, notes, proof) or ordinary
     canvas, transcript = Canvas(), Transcript()
     for page in canvas, transcript:
         headline(page)
@@ -97,10 +98,8 @@ def _safest(chances: Odds) -> Work[tuple[float, Cell]]:
     return best
 
 
-def _proof(loss: _Loss, kind: Blame, chances: Odds) -> Work[Proof | None]:
+def _proof(loss: _Loss, kind: Blame, notes: Notes, chances: Odds) -> Work[Proof | None]:
     """What the player could have worked out, if anything."""
-    notes = Notes(chances.position)
-    yield from notes.start()
     if kind is Blame.PROVABLE_MINE:
         return (yield from prove(notes, loss.cell, is_mine=True))
     if kind is Blame.NEEDLESS_GUESS and chances.safe:
@@ -115,7 +114,9 @@ def _proof(loss: _Loss, kind: Blame, chances: Odds) -> Work[Proof | None]:
     return None
 
 
-def _headline(loss: _Loss, kind: Blame, gamble: Gamble, proof: Proof | None) -> Headline | None:
+def _headline(
+    loss: _Loss, kind: Blame, gamble: Gamble, notes: Notes, proof: Proof | None
+) -> Headline | None:
     """None for an ordinary forced guess."""
     if kind is Blame.WRONG_FLAG:
         wrong = [flag for flag in flags_around(loss.board, loss.cell) if flag not in loss.mines]
@@ -128,4 +129,7 @@ def _headline(loss: _Loss, kind: Blame, gamble: Gamble, proof: Proof | None) -> 
         return partial(losses.missed_start, risk=gamble.risk, start=start)
     if not loss.board.opened_count:
         return partial(losses.first_click, risk=gamble.risk)
-    return losses.coin_toss if gamble.is_coin_toss else None
+    if gamble.is_coin_toss:
+        twos = (clue.unknown for clue in notes.frontier.touching([loss.cell]))
+        return partial(losses.coin_toss, twins=next((two for two in twos if len(two) == 2), ()))
+    return None

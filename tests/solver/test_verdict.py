@@ -75,6 +75,7 @@ def test_a_true_coin_toss_is_forced_though_a_safe_cell_remains():
     verdict = verdict_on(record)
     assert stakes(board_after(record, 4), record.moves[-1])[2] == 0
     assert (verdict.kind, verdict.risk, verdict.best_risk) == ("forced guess", 0.5, 0.5)
+    assert marked(verdict.slides[0], Mark.RING) == {(0, 0), (0, 1)}
 
 
 @pytest.mark.parametrize(("first", "words"), [((0, 0), "prove it wrong"), ((2, 0), "was a guess")])

@@ -1,6 +1,6 @@
 """What the verdict on a loss says. Each function shows one slide on a canvas."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
@@ -51,8 +51,10 @@ def forced_guess(canvas: Canvas, risk: float, best: Cell, best_risk: float) -> N
         )
 
 
-def coin_toss(canvas: Canvas) -> None:
-    text = "Your click had a 50% chance of a mine, and no number could ever have settled it."
+def coin_toss(canvas: Canvas, twins: Collection[Cell]) -> None:
+    """With the two cells that shared the mine, where one number shows them."""
+    outcome = f"told {canvas.cells(twins, Mark.RING)} apart" if twins else "settled it"
+    text = f"{_odds(0.5)} No number could ever have {outcome}."
     canvas.show("Bad luck: that was a true 50/50.", text)
 
 
