@@ -1,4 +1,4 @@
-"""Time hints on positions from play: python tools/bench_hints.py [--games N]
+"""Time hints on positions from play: python -m tools.bench_hints [--games N]
 
 All times are CPU time. A stretch is the work between two yields, which a frame has to wait for.
 """
