@@ -1,22 +1,44 @@
 """Choosing the cell to open when nothing is certain."""
 
+from contextlib import suppress
+
 from minesweeper.model.grid import Cell
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.odds import STEPS, Odds
+from minesweeper.solver.guessing.endgame import perfect_guess
+from minesweeper.solver.guessing.lookahead import best_by_lookahead
+from minesweeper.solver.guessing.twins import free_guess
+from minesweeper.solver.guessing.unknowns import Unknowns
+from minesweeper.solver.odds import Odds
 from minesweeper.solver.position import Position
-from minesweeper.solver.work import Work
+from minesweeper.solver.work import OverBudget, Work
+
+ENDGAME_LAYOUTS = 600
+ENDGAME_CELLS = 200
+ENDGAME_STEPS = 40_000
+TWIN_STEPS = 8_000
+LOOKAHEAD_STEPS = 40_000
 
 
 def best_guess(position: Position, odds: Odds) -> Work[Cell]:
-    """The cell with the lowest risk, and among equals the fewest covered neighbours."""
-    budget = Budget(STEPS)
-    best = None
-    for cell, risk in odds.items():
-        if risk < 1 and (best is None or risk <= best[0]):
-            rank = risk, sum(odds.get(other, 1) < 1 for other in position.grid.block(cell)), cell
-            best = min(best or rank, rank)
-        if budget.spend(20):
-            yield None
-    if best is None:
-        raise ValueError("no cell is left to open: every covered cell is a mine")
-    return best[2]
+    """The cell that seems likeliest to lead to a win, which is not always the least risky.
+
+    Never over budget: a way of choosing that takes too long gives way to a cheaper one.
+    """
+    if odds.safe:
+        return min(odds.safe)
+    if len(odds.mined) == len(odds):
+        raise ValueError("no cell is left to open: the position is already won")
+    if len(odds) == position.grid.width * position.grid.height and not odds.mined:
+        return 0, 0  # a corner is the likeliest to be blank
+    return position.grid.cell((yield from _best_place(odds)))
+
+
+def _best_place(odds: Odds) -> Work[int]:
+    if odds.census.layouts <= ENDGAME_LAYOUTS and odds.census.size <= ENDGAME_CELLS:
+        with suppress(OverBudget):
+            return (yield from perfect_guess(odds, Budget(ENDGAME_STEPS)))
+    unknowns = Unknowns(odds)
+    with suppress(OverBudget):
+        if (place := (yield from free_guess(unknowns, Budget(TWIN_STEPS)))) is not None:
+            return place
+    return (yield from best_by_lookahead(unknowns, Budget(LOOKAHEAD_STEPS)))

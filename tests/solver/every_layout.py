@@ -1,6 +1,7 @@
 """The brute-force oracle for odds and guesses: every layout that fits a small position."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, count
 from random import Random
 
 from minesweeper.model.grid import Grid
@@ -45,3 +46,33 @@ def layouts_of(position):
         for mines in map(frozenset, combinations(covered, position.mines))
         if known <= mines and all(len(around & mines) == number for number, around in numbers)
     ]
+
+
+def wins_by_first_move(position):
+    """For each covered cell, the layouts that perfect play wins if it opens that cell first."""
+    cells, layouts = set(covered_cells(position)), tuple(layouts_of(position))
+
+    @cache
+    def after_opening(cell, alive, opened):
+        by_number = {}
+        for mines in alive:
+            if cell not in mines:
+                by_number.setdefault(number_at(position.grid, cell, mines), []).append(mines)
+        return sum(wins(tuple(part), opened | {cell}) for part in by_number.values())
+
+    def wins(alive, opened):
+        if len(alive) == 1:
+            return 1
+        return max(after_opening(cell, alive, opened) for cell in cells - opened)
+
+    return {cell: after_opening(cell, layouts, frozenset()) for cell in cells}
+
+
+def stuck_position(seed, most_covered=8):
+    """A small position in which some cell is open and none is safe."""
+
+    def is_stuck(position):
+        covered = set(covered_cells(position))
+        return covered == frozenset.union(*layouts_of(position)) != set(position.grid.cells())
+
+    return next(filter(is_stuck, (small_position(f"{seed}/{n}", most_covered) for n in count())))

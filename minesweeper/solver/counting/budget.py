@@ -1,5 +1,7 @@
 """Counting steps of work, to know when to yield and when to give up."""
 
+from typing import NoReturn
+
 from minesweeper.solver.work import OverBudget
 
 _STEPS_PER_SLICE = 1000
@@ -18,6 +20,9 @@ class Budget:
         if self._left >= self._pause_at:
             return False
         if self._left < 0:
-            raise OverBudget("the position is too tangled to work out exactly")
+            self.give_up()
         self._pause_at = max(self._left - _STEPS_PER_SLICE, 0)
         return True
+
+    def give_up(self) -> NoReturn:
+        raise OverBudget("the position is too tangled to work out exactly")

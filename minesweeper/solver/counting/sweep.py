@@ -17,11 +17,13 @@ from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.components import Component
 from minesweeper.solver.work import Work
 
+_MOST_STATES = 400_000  # in one component; this bounds the memory
 _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
+_FROM_TO = [[tuple(range(fewest, most + 1)) for most in range(9)] for fewest in range(9)]
 
-# Mines put in a group, the ways to choose their cells, and the state that follows.
-_Move = tuple[int, int, int]
-_Layer = dict[int, list[_Move]]  # one group's moves from each state
+# One group's part in the sweep: the ways to choose its mines by their number, the needs that it
+# brings into the state, what each mine takes off, and the numbers of mines allowed in each state.
+_Layer = tuple[list[int], int, int, dict[int, tuple[int, ...]]]
 
 
 class Tally(NamedTuple):
@@ -39,7 +41,7 @@ def tally_of(component: Component, budget: Budget) -> Work[Tally]:
         return Tally(component, 0, [], [])
     digit = (8 * total).bit_length()  # no count is greater, since a group has at most 8 cells
     endings = yield from _count_endings(layers, digit, budget)
-    fillings = endings[0][0]
+    fillings = endings[-1][0]
     least = ((fillings & -fillings).bit_length() - 1) // digit
     shifts = range(0, fillings.bit_length() - least * digit, digit)
     one_digit = (1 << digit) - 1
@@ -48,21 +50,22 @@ def tally_of(component: Component, budget: Budget) -> Work[Tally]:
         counts >>= least * digit
         return [counts >> shift & one_digit for shift in shifts]
 
-    # The cost of one product, which is at worst of two halves of `fillings`.
-    cost = 2 + (fillings.bit_length() // 2000) ** 2
+    product_cost = 2 + (fillings.bit_length() // 2000) ** 2
     mines_in = []
     starts = {0: 1}
-    for layer, ahead in zip(layers, endings[1:], strict=True):
+    endings.pop()
+    for choices, begun, unit, allowed in layers:
+        ahead = endings.pop()
         following: dict[int, int] = {}
         mines_here = 0
         for state, start in starts.items():
-            for mines, choices, after in layer[state]:
-                if after in ahead:
-                    longer = start * choices << mines * digit
+            for mines in allowed[state]:
+                if (after := state + begun - mines * unit) in ahead:
+                    longer = start * choices[mines] << mines * digit
                     following[after] = following.get(after, 0) + longer
                     if mines:
                         mines_here += mines * longer * ahead[after]
-            if budget.spend(cost):
+            if budget.spend(product_cost):
                 yield None
         mines_in.append(unpacked(mines_here))
         starts = following
@@ -72,9 +75,9 @@ def tally_of(component: Component, budget: Budget) -> Work[Tally]:
 def _explore(component: Component, budget: Budget) -> Work[tuple[list[_Layer], int]]:
     """Every move that breaks no clue so far, and the number of complete fillings."""
     layers = []
-    reached = {0: 1}
+    reached, states = {0: 1}, 0
     for size, begun, unit, limits in _steps(component):
-        layer: _Layer = {}
+        choices, allowed = _CHOICES[size], {}
         following: dict[int, int] = {}
         for state, ways in reached.items():
             lacking = state + begun
@@ -85,16 +88,17 @@ def _explore(component: Component, budget: Budget) -> Work[tuple[list[_Layer], i
                     most = need
                 if need - room_after > fewest:
                     fewest = need - room_after
-            moves = layer[state] = []
-            for mines in range(fewest, most + 1):
-                choices, after = _CHOICES[size][mines], lacking - mines * unit
-                moves.append((mines, choices, after))
-                following[after] = following.get(after, 0) + ways * choices
-            if budget.spend(3):
+            allowed[state] = _FROM_TO[fewest][most]
+            for mines in allowed[state]:
+                after = lacking - mines * unit
+                following[after] = following.get(after, 0) + ways * choices[mines]
+            if budget.spend(2):
                 yield None
         if not following:
             return [], 0
-        layers.append(layer)
+        if (states := states + len(following)) > _MOST_STATES:
+            budget.give_up()
+        layers.append((choices, begun, unit, allowed))
         reached = following
     return layers, reached[0]
 
@@ -125,18 +129,18 @@ def _steps(component: Component) -> Iterator[tuple[int, int, int, list[tuple[int
 
 
 def _count_endings(layers: list[_Layer], digit: int, budget: Budget) -> Work[list[dict[int, int]]]:
-    """Before each group and after the last, the ways to finish from each state that has any."""
+    """From the end back to the start, the ways to finish from each state that has any."""
     endings = [{0: 1}]
-    for layer in reversed(layers):
+    for choices, begun, unit, allowed in reversed(layers):
         ahead, here = endings[-1], {}
-        for state, moves in layer.items():
+        for state, mine_counts in allowed.items():
             counts = 0
-            for mines, choices, after in moves:
-                if after in ahead:
-                    counts += choices * ahead[after] << mines * digit
+            for mines in mine_counts:
+                if ending := ahead.get(state + begun - mines * unit):
+                    counts += choices[mines] * ending << mines * digit
             if counts:
                 here[state] = counts
-            if budget.spend(1 + counts.bit_length() // 500):  # this bounds the memory too
+            if budget.spend(1 + counts.bit_length() // 250):  # storing them costs too
                 yield None
         endings.append(here)
-    return endings[::-1]
+    return endings

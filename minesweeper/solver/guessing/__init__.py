@@ -1,0 +1,1 @@
+"""The ways to choose a guess, which `solver.guess` tries in turn."""

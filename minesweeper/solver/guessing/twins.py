@@ -1,0 +1,43 @@
+"""Finding a guess that costs nothing, because waiting could never make it safer.
+
+Two layouts are *twins* if a mine has moved from one cell to its neighbour and no other safe cell
+can tell. No play wins both. If every layout with a mine in a cell has a twin without, opening that
+cell now loses no more than must be lost anyway, and its number may help elsewhere.
+"""
+
+from itertools import combinations
+from math import isclose
+
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.frontier import Clue
+from minesweeper.solver.counting.weights import share
+from minesweeper.solver.guessing.unknowns import Unknowns
+from minesweeper.solver.work import Work
+
+
+def free_guess(unknowns: Unknowns, budget: Budget) -> Work[int | None]:
+    for tally in unknowns.census.tallies:
+        for cells, _ in tally.component.groups:
+            if not unknowns.holds(cells[0]):
+                continue
+            around = {cell: set(unknowns.around(cell)) for cell in cells if len(cells) > 1}
+            for cell, twin in combinations(cells, 2):
+                witnesses = (around[cell] ^ around[twin]) - {cell, twin}
+                if (yield from _always_has_twin(unknowns, cell, twin, witnesses, budget)):
+                    return cell
+            if budget.spend(2 * len(cells) ** 2):
+                yield None
+    return None
+
+
+def _always_has_twin(
+    unknowns: Unknowns, cell: int, twin: int, witnesses: set[int], budget: Budget
+) -> Work[bool]:
+    """Whether a mine in the cell means that its twin is safe and all that could tell are mines."""
+    census = unknowns.census
+    risk = census.chance(cell)
+    if risk > 0.5 or any(census.chance(witness) < risk for witness in witnesses):
+        return False
+    facts = [Clue(0, (twin,)), *(Clue(1, (mine,)) for mine in (cell, *sorted(witnesses)))]
+    twinned = yield from census.given(facts, budget)
+    return isclose(share(twinned.layouts, census.layouts), risk)
