@@ -42,6 +42,7 @@ class App:
         self._known_size = size
         self._is_stale = False
 
+        shell.after_drawing.append(_preload)
         shell.stage.push(MenuScene(shell))
         shell.game = LiveGame(shell, resumed) if resumed else None
         if record and record.layout:
@@ -137,3 +138,7 @@ class App:
     def _run_deferred(self) -> None:
         while self.shell.after_drawing:
             self.shell.after_drawing.popleft()()
+
+
+def _preload() -> None:
+    import minesweeper.scenes.preload  # noqa: F401

@@ -5,11 +5,8 @@ from collections.abc import Callable, Sequence
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
-from minesweeper.solver.hint import find_hint
-from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.slides import Slide
-from minesweeper.solver.work import Work
 from minesweeper.ui.board_view import HeatMap
 from minesweeper.ui.strip import Message
 from minesweeper.ui.viewport import Viewport
@@ -23,17 +20,6 @@ NO_ODDS_MESSAGE = Message(
     "No exact odds here.",
     "This position has too many possibilities to count. Open a few more cells.",
 )
-
-
-def heat_map(position: Position) -> Work[HeatMap]:
-    """Whole percentages, with 0 and 100 kept for what is proven."""
-    chances = yield from odds(position)
-    rows = []
-    for y in range(position.grid.height):
-        row = (chances.get((x, y), 0.0) for x in range(position.grid.width))
-        rows.append(bytes(min(max(round(100 * p), p > 0), 99 + (p == 1)) for p in row))
-        yield None
-    return rows
 
 
 class Coach:
@@ -70,6 +56,8 @@ class Coach:
 
     def hint(self, near: Cell | None) -> None:
         """Begin a lesson, or go on to its next step."""
+        from minesweeper.solver.hint import find_hint
+
         if self._slides:
             self.step(1)
         elif not (self._hint_job and self._hint_job.active):
@@ -113,6 +101,8 @@ class Coach:
         if self._odds_job:
             self._odds_job.cancel()
         if self.shows_odds:
+            from minesweeper.solver.heat import heat_map
+
             work = heat_map(self._position())
             self._odds_job = self._jobs.start(work, self._show, lambda error: self._show(None))
         else:

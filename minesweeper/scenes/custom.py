@@ -108,7 +108,7 @@ class CustomScene(Page):
 
     def _preview(self, paint: Painter, rect: FRect) -> None:
         if level := self.level:
-            draw_board(paint, rect, sample_game(level), paint.theme.background, paint.theme)
+            draw_board(paint, rect, sample_game(level), paint.theme)
 
     def _play(self, level: Level) -> None:
         self.shell.change(custom=level)

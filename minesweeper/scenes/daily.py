@@ -4,7 +4,6 @@ from minesweeper.model.record import board_record
 from minesweeper.scenes import routes
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.shell import Shell
-from minesweeper.solver.daily import daily_board
 from minesweeper.solver.work import finish
 from minesweeper.storage.statistics import Outcome
 from minesweeper.ui import words
@@ -22,6 +21,8 @@ def status_line(shell: Shell) -> str:
 
 
 def begin(shell: Shell) -> None:
+    from minesweeper.solver.daily import daily_board
+
     today, game = shell.calendar().date(), shell.game
     if game and game.record.daily == today.isoformat() and not game.board.is_over:
         game.resume()

@@ -8,7 +8,6 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.shell import Shell
-from minesweeper.solver.no_guess import no_guess_layout
 
 PATIENCE_MS = 100  # work shorter than this needs no progress bar
 
@@ -45,6 +44,8 @@ class Dealer:
 
         self.has_failed, self._began = False, shell.clock.now
         if game.record.no_guess:
+            from minesweeper.solver.no_guess import no_guess_layout
+
             self._job = shell.jobs.start(no_guess_layout(*request), lay, self._fail)
         else:
             lay(random_layout(*request))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from minesweeper.engine.events import Click, Key
 from minesweeper.engine.loop import STEP_MS
@@ -11,6 +10,7 @@ from minesweeper.model.playthrough import board_after
 from minesweeper.model.record import Aid
 from minesweeper.scenes import play_messages, routes, sharing
 from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.play import PlayScene
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.solver.slides import Slide
 from minesweeper.solver.verdict import Verdict, judge
@@ -21,14 +21,11 @@ from minesweeper.ui.frame import Frame
 from minesweeper.ui.strip import Message
 from minesweeper.ui.widgets import Drawing, Widget
 
-if TYPE_CHECKING:
-    from minesweeper.scenes.play import PlayScene
-
 DEAF_MS = 450  # a hand in full flight presses no button by accident
 
 
 class GameOverScene(BoardScreen):
-    def __init__(self, play: "PlayScene") -> None:
+    def __init__(self, play: PlayScene) -> None:
         super().__init__(play.shell, play.view)
         shell = self.shell
         self.play = play
@@ -52,26 +49,15 @@ class GameOverScene(BoardScreen):
             self.shell.store.blame(self.record, verdict.kind)
 
     def message(self) -> Message:
-        figures, tag = words.figures_line(self.figures), play_messages.assisted(self.record)
-        if self.is_won:
-            return Message("You've won!", self._praise(), figures, colour=self.paint.theme.safe)
         if coached := self.coach.message():
             return coached
-        if self.verdict:
-            return Message(*self.verdict.slides[0][:2], figures, tag and "Assisted")
-        return Message("You opened a mine.", "", figures, tag and "Assisted")
-
-    def _praise(self) -> str:
-        game, name = self.game, play_messages.title_of(self.record)
-        if self.record.aids:
-            return f"{play_messages.assisted(self.record)}. It does not rank among your best times."
-        if not game.is_filed:
-            return name
-        if game.best_before is None:
-            return f"A new best time: your first for {name}."
-        if (gain := game.best_before - self.figures.time_ms) > 0:
-            return f"A new best time for {name}, by {words.seconds(gain)}!"
-        return f"Your best for {name} is {words.seconds(game.best_before)}."
+        message = Message("You opened a mine.", tag=play_messages.assisted(self.record))
+        if self.is_won:
+            message = play_messages.win(self.game)._replace(colour=self.paint.theme.safe)
+        elif self.verdict:
+            headline = self.verdict.slides[0]
+            message = message._replace(title=headline.title, text=headline.text)
+        return message._replace(figures=words.figures_line(self.figures))
 
     def buttons(self) -> list[Button]:
         shell = self.shell

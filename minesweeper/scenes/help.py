@@ -18,7 +18,7 @@ RULES = [
     (
         "Open every safe cell",
         "Click a cell to open it. The first is always safe. Open all but the mines to win.",
-        "0001.. 0002.. 1101.. .1011. .10011",
+        "001. 001. 112. ....",
     ),
     (
         "Numbers count mines",
@@ -34,12 +34,12 @@ RULES = [
         "Chord to go faster",
         "When a number has all its flags, double-click it to open the rest around it. "
         "Both buttons, the middle button or Shift and a click do the same.",
-        "F.. 11. 001",
+        "F.. 11. ...",
     ),
     (
         "A mine ends the game",
         "The one you hit turns red and wrong flags are crossed. The coach says if it was bad luck.",
-        "12M X3* 1F2",
+        "..M X3* 1F2",
     ),
     (
         "Stuck? Ask the coach",
@@ -82,15 +82,15 @@ class HelpScene(Page):
         across = 2 if column.width >= TWO_COLUMNS else 1
         down = len(RULES) // across
         widgets: list[Widget] = []
-        places = table(column.take(down * 148), across, down, 12)
+        places = table(column.take(down * 160 - 12), across, down, 12)
         for place, (title, text, picture) in zip(places, RULES, strict=True):
-            inner = place.inflate(-32, -28)
-            beside = FRect(inner.x + 124, inner.y, inner.w - 124, inner.h)
+            inner = place.inflate(-28, -28)
+            beside = FRect(inner.x + 136, inner.y, inner.w - 136, inner.h)
             height = min(text_height(self.paint, text, SMALL, beside.w), inner.h - 26)
             lines = Column(beside.move(0, (inner.h - 26 - height) / 2))
             widgets += [
                 Panel(place),
-                Drawing(FRect(inner.topleft, (108, inner.h)), partial(_draw_example, picture)),
+                Drawing(FRect(inner.topleft, (120, inner.h)), partial(_draw_example, picture)),
                 Text(lines.take(26), title, HEADING),
                 Text(lines.take(height), text, SMALL, self.paint.theme.quiet),
             ]
@@ -110,7 +110,9 @@ class HelpScene(Page):
 
 
 def _draw_example(picture: str, paint: Painter, rect: FRect) -> None:
-    draw_board(paint, rect, picture.split(), paint.theme.panel, paint.theme)
+    theme = paint.theme
+    paint.box(rect, theme.background, 8)
+    draw_board(paint, rect.inflate(-12, -12), picture.split(), theme)
 
 
 def _draw_key_row(command: Command, paint: Painter, row: FRect) -> None:

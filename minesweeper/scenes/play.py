@@ -11,11 +11,11 @@ from minesweeper.model.gestures import Gestures, Intent
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Aid, Record
 from minesweeper.scenes import play_messages as messages
+from minesweeper.scenes import routes
 from minesweeper.scenes.board_input import BoardInput
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.dealer import Dealer
 from minesweeper.scenes.feedback import show_change
-from minesweeper.scenes.game_over import GameOverScene
 from minesweeper.scenes.live_game import SAVE_EVERY_MS, LiveGame
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.scenes.shell import Shell
@@ -74,7 +74,7 @@ class PlayScene(BoardScreen):
         show_change(self.shell, self.view, self.board, change)
         if self.board.is_over:
             self.coach.stop()
-            self.shell.stage.push(GameOverScene(self))
+            routes.game_over(self)
         elif change.opened or change.covered:
             self.coach.position_changed()
 

@@ -1,6 +1,7 @@
-"""What the strip says during play, when the coach has nothing to say."""
+"""What the strip says during play and at a win, when the coach has nothing to say."""
 
 from minesweeper.model.record import Record
+from minesweeper.scenes.live_game import LiveGame
 from minesweeper.solver.slides import Mark, Slide
 from minesweeper.ui import words
 from minesweeper.ui.strip import Message
@@ -22,7 +23,7 @@ def title_of(record: Record) -> str:
 
 
 def assisted(record: Record) -> str:
-    return f"Assisted: {words.listed(record.aids)}" if record.aids else ""
+    return "Assisted" if record.aids else ""
 
 
 def invitation(record: Record) -> Message:
@@ -48,3 +49,18 @@ def under_way(record: Record, flag_mode: bool) -> Message:
     if flag_mode:
         text = "Flag mode is on: a click flags a covered cell, or opens the rest around a number."
     return Message(title_of(record), text, tag=assisted(record))
+
+
+def win(game: LiveGame) -> Message:
+    record, best = game.record, game.best_before
+    message, name = Message("You've won!", tag=assisted(record)), title_of(record)
+    if record.aids:
+        return message._replace(text=f"With help ({words.listed(record.aids)}), it does not rank.")
+    if not game.is_filed:
+        return message._replace(text=name)
+    if best is not None and best <= record.clock_ms:
+        return message._replace(text=f"{name}: your best is {words.seconds(best)}.")
+    text = f"{name}: your first time to beat."
+    if best is not None:
+        text = f"{name}: {words.seconds(best - record.clock_ms)} faster than ever before."
+    return message._replace(text=text, tag="New best time!", is_news=True)

@@ -1,8 +1,9 @@
 """The ways between scenes.
 
-Scenes lead to each other in circles, so each is imported here when it is first wanted. That
-also keeps all but the first scene off the way to the first frame.
+Scenes lead to each other in circles, so each is imported here when it is first wanted.
 """
+
+from typing import TYPE_CHECKING
 
 from minesweeper.engine.window import desktop_size
 from minesweeper.model.level import Level
@@ -10,6 +11,9 @@ from minesweeper.model.record import Record
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.shell import Shell
 from minesweeper.ui import frame
+
+if TYPE_CHECKING:
+    from minesweeper.scenes.play import PlayScene
 
 
 def new_game(shell: Shell, level: Level) -> None:
@@ -21,6 +25,12 @@ def play(shell: Shell, game: LiveGame) -> None:
 
     _make_room(shell, game.record.level)
     shell.stage.reset(PlayScene(shell, game))
+
+
+def game_over(scene: "PlayScene") -> None:
+    from minesweeper.scenes.game_over import GameOverScene
+
+    scene.shell.stage.push(GameOverScene(scene))
 
 
 def review(shell: Shell, record: Record) -> None:

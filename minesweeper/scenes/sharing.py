@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pygame
 
-from minesweeper.formats import code, files
-from minesweeper.formats.text import read_text
 from minesweeper.model.record import Record
 from minesweeper.scenes import routes
 from minesweeper.scenes.shell import Shell
-from minesweeper.storage.folders import save_folder
+from minesweeper.storage import folders
 from minesweeper.ui.words import sentence
 
 
 def open_file(shell: Shell, path: str) -> None:
+    from minesweeper.formats import files
+
     try:
         record = files.load(Path(path))
     except ValueError as error:
@@ -24,6 +24,8 @@ def open_file(shell: Shell, path: str) -> None:
 
 
 def paste(shell: Shell) -> None:
+    from minesweeper.formats.text import read_text
+
     try:
         record = read_text(pygame.scrap.get_text())
     except (ValueError, pygame.error) as error:
@@ -33,6 +35,8 @@ def paste(shell: Shell) -> None:
 
 
 def copy_code(shell: Shell, record: Record) -> None:
+    from minesweeper.formats import code
+
     if record.layout is None:
         shell.notify("Open a cell first.", "A board has no mines, and so no code, until then.")
         return
@@ -45,9 +49,11 @@ def copy_code(shell: Shell, record: Record) -> None:
 
 
 def save(shell: Shell, record: Record) -> None:
+    from minesweeper.formats import files
+
     stem = f"{record.level.name} {shell.calendar():%Y-%m-%d %H.%M.%S}"
     try:
-        path = files.save_new(record, save_folder(), stem, ".sweep")
+        path = files.save_new(record, folders.save_folder(), stem, ".sweep")
     except ValueError as error:
         shell.notify("The game could not be saved.", sentence(error))
     else:

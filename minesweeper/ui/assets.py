@@ -1,14 +1,12 @@
-"""Fonts and sprites, rendered at the size at which they are shown. Every cache is bounded."""
+"""Sprites and shapes, rendered at the size at which they are shown. Every cache is bounded."""
 
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-LED, CLASSIC_NUMERALS = "led", "classic"
 SPRITE_ACCENT = "#e5484d"  # in a sprite's file, this stands for the second colour
 
 
@@ -17,38 +15,6 @@ def asset_folder(name: str) -> Path:
     """Inside the package in a wheel or an executable, and beside it in a checkout."""
     package = Path(__file__).parent.parent
     return package / name if (package / name).is_dir() else package.parent / name
-
-
-@lru_cache(maxsize=48)
-def font(face: str, size: int) -> pygame.Font:
-    """One of the game's own faces, or a weight of Manrope."""
-    if face in (LED, CLASSIC_NUMERALS):
-        return pygame.Font(asset_folder("fonts") / f"{face}.ttf", size)
-    return pygame.Font(_manrope_folder() / f"Manrope-{face}.ttf", size)
-
-
-@cache
-def _manrope_folder() -> Path:
-    spec = find_spec("font_manrope")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError("the package font-manrope is not installed")
-    return Path(spec.origin).parent / "files"
-
-
-@lru_cache(maxsize=384)
-def lettering(text: str, face: str, size: int, colour: str) -> Surface:
-    return font(face, size).render(text, True, colour)
-
-
-@lru_cache(maxsize=2048)
-def text_width(text: str, face: str, size: int) -> int:
-    return font(face, size).size(text)[0]
-
-
-def glyphs(text: str, face: str, size: int, colour: str) -> Surface:
-    """Text cut to its ink, so that it can be centred exactly."""
-    image = font(face, max(size, 1)).render(text, True, colour)
-    return image.subsurface(image.get_bounding_rect())
 
 
 @lru_cache(maxsize=160)

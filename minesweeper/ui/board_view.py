@@ -70,7 +70,7 @@ class BoardView:
         for (x, y), look in touched.items():
             if x in columns and y in lines and self.rows[y][x] in (COVERED, QUESTION):
                 looks[y][x - columns.start] = look
-        tiles = tiles_for(theme, viewport.size, theme.background)
+        tiles = tiles_for(theme, viewport.size)
         previous = self._drawn_with
         if previous and previous[0] is tiles and previous[1:] == (viewport.board, viewport.shown):
             self._report_changes(canvas, looks, columns.start)

@@ -34,8 +34,7 @@ class LevelCard(Control):
             caption = FRect(inner.x + 6, picture.bottom + 10, inner.w - 8, CAPTION_HEIGHT)
             paint.box(picture, theme.background, PANEL_RADIUS - 6)
             picture.inflate_ip(-16, -16)
-        ground = theme.background
-        draw_board(paint, picture, self.rows, ground, theme)
+        draw_board(paint, picture, self.rows, theme)
         lines = Column(caption)
         title = lines.take(26)
         Text(title, self.title, HEADING).draw(paint, state)
@@ -58,7 +57,7 @@ class ThemeCard(Control):
         ink = ink_on(self.draw_plate(paint, state, colour, PANEL_RADIUS))
         picture = FRect(self.rect.x + 6, self.rect.y + 6, self.rect.w - 12, self.rect.h - 38)
         paint.box(picture, theme.background, PANEL_RADIUS - 5)
-        draw_board(paint, picture.inflate(-12, -12), THEME_SAMPLE, theme.background, theme)
+        draw_board(paint, picture.inflate(-12, -12), THEME_SAMPLE, theme)
         caption = FRect(picture.x, picture.bottom, picture.w, 30)
         Text(caption, theme.label, STRONG, ink, CENTRE).draw(paint, state)
         if self.chosen:

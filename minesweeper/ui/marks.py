@@ -8,7 +8,7 @@ from pygame import SRCALPHA, Surface
 from minesweeper.model.board import EXPLODED, FLAG
 from minesweeper.model.grid import Cell
 from minesweeper.solver.slides import Mark, Slide
-from minesweeper.ui import assets
+from minesweeper.ui import assets, lettering
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import Theme, ink_on
 from minesweeper.ui.tiles import MINE, WRONG_FLAG, tiles_for
@@ -47,7 +47,7 @@ def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell) -> None:
 
 @lru_cache(maxsize=32)
 def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
-    tiles = tiles_for(theme, size, theme.background)
+    tiles = tiles_for(theme, size)
     side = tiles.body.w
 
     def solid(colour: str, icon: str) -> Surface:
@@ -60,7 +60,7 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
         return tile
 
     def outline(colour: str) -> Surface:
-        return assets.rounded_square(side, tiles.radius, colour, max(1, round(size / 16)))
+        return assets.rounded_square(side, tiles.radius, colour, max(1, round(size / 12.5)))
 
     def hollow(colour: str, icon: str) -> Surface:
         tile = tiles.stamped(tiles.flat(theme.open), outline(colour))
@@ -97,7 +97,7 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
 @lru_cache(maxsize=64)
 def letter_badge(letter: str, colour: str, size: int) -> Surface:
     badge = assets.rounded_square(size, size, colour).copy()
-    glyph = assets.glyphs(
+    glyph = lettering.glyphs(
         letter, "ExtraBold", round(size * (0.72 if len(letter) == 1 else 0.5)), ink_on(colour)
     )
     badge.blit(glyph, ((size - glyph.width + 1) // 2, (size - glyph.height) // 2))

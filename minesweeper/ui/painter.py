@@ -1,17 +1,16 @@
 """Drawing in layout units, which grow with the window and land on whole pixels."""
 
 from contextlib import AbstractContextManager
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from minesweeper.engine.canvas import Canvas
 from minesweeper.engine.events import Point
-from minesweeper.ui import assets
+from minesweeper.ui import assets, lettering
 from minesweeper.ui.themes import DARK, WHITE
 
-SMALLEST_WINDOW = (480, 580)
+SMALLEST_WINDOW = (480, 620)
 ROOMY_WINDOW = (720, 740)  # beyond this size everything is drawn larger
 CAP_HEIGHT = 0.72  # of Manrope, in ems
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -111,49 +110,17 @@ class Painter:
         self.image(assets.rounded_square(size, size, colour), centre)
 
     def width(self, text: str, style: Style) -> float:
-        return assets.text_width(text, style.weight, self.px(style.size)) / self.scale
+        return lettering.width_of(text, style.weight, self.px(style.size)) / self.scale
 
     def text(self, text: str, at: Point, style: Style, colour: str, align: float = LEFT) -> None:
         """One line, with the middle of its capitals at the height of `at`."""
         if not text:
             return
         size = self.px(style.size)
-        image = assets.lettering(text, style.weight, size, colour)
+        image, ascent = lettering.line(text, style.weight, size, colour)
         baseline = round(at[1] * self.scale + size * CAP_HEIGHT / 2)
         left = round(at[0] * self.scale - image.width * align)
-        top = baseline - assets.font(style.weight, size).get_ascent()
-        self.canvas.add(image, image.get_rect(topleft=(left, top)))
+        self.canvas.add(image, image.get_rect(topleft=(left, baseline - ascent)))
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return _wrapped(text, style.weight, self.px(style.size), self.px(width))
-
-    def shrunk(self, text: str, style: Style, width: float, lines: int = 1) -> Style:
-        """The style, made smaller if need be for the text to fit."""
-        while style.size > 10 and len(self.wrap(text, style, width)) > lines:
-            style = Style(style.weight, style.size - 1)
-        return style
-
-
-@lru_cache(maxsize=256)
-def _wrapped(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
-    def fits(line: str) -> bool:
-        return assets.font(face, size).size(line)[0] <= width
-
-    lines: list[str] = []
-    for paragraph in text.splitlines():
-        line = ""
-        for word in paragraph.split(" "):
-            if fits(longer := f"{line} {word}" if line else word):
-                line = longer
-                continue
-            if line and fits(word):
-                lines.append(line)
-                line = word
-                continue
-            for character in f" {word}" if line else word:  # too long for any line, as paths are
-                if line and not fits(line + character):
-                    lines.append(line)
-                    line = ""
-                line += character
-        lines.append(line)
-    return tuple(lines)
+        return lettering.wrapped(text, style.weight, self.px(style.size), self.px(width))

@@ -23,6 +23,6 @@ def pan_controls(frame: Frame, viewport: Viewport) -> list[Widget]:
     if viewport.too_large:
         x, y = frame.status.center
         for step, icon in (-1, "minus"), (1, "plus"):
-            place = FRect(0, 0, 30, 30).move_to(center=(x + 52 * step, y))
+            place = FRect(0, 0, 30, 30).move_to(center=(x + 60 * step, y))
             widgets.append(Button(place, icon, partial(viewport.zoom, step), icon=icon))
     return widgets

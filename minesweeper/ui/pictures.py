@@ -15,19 +15,21 @@ from minesweeper.ui.themes import Theme
 from minesweeper.ui.tiles import tiles_for
 
 LARGEST_SAMPLE = (36, 24)
-LARGEST_CELL = 30
+LARGEST_CELL, SMALLEST_CELL_PX = 30, 5
 
 
-def draw_board(paint: Painter, rect: FRect, rows: Sequence[str], ground: str, theme: Theme) -> None:
-    """A board as large as fits in the rectangle, in whole pixels."""
+def draw_board(paint: Painter, rect: FRect, rows: Sequence[str], theme: Theme) -> None:
+    """A board as large as fits in the rectangle, or as much of it as can still be made out."""
     room = paint.pixels(rect)
-    size = max(2, min(room.w // len(rows[0]), room.h // len(rows), paint.px(LARGEST_CELL)))
-    paint.image(_picture(tuple(rows), theme, size, ground), rect.center)
+    size = min(room.w // len(rows[0]), room.h // len(rows), paint.px(LARGEST_CELL))
+    size = max(size, SMALLEST_CELL_PX)
+    part = tuple(row[: max(1, room.w // size)] for row in rows[: max(1, room.h // size)])
+    paint.image(_picture(part, theme, size), rect.center)
 
 
 @lru_cache(maxsize=16)
-def _picture(rows: tuple[str, ...], theme: Theme, size: int, ground: str) -> Surface:
-    tiles = tiles_for(theme, size, ground)
+def _picture(rows: tuple[str, ...], theme: Theme, size: int) -> Surface:
+    tiles = tiles_for(theme, size)
     picture = Surface((len(rows[0]) * size, len(rows) * size))
     for y, row in enumerate(rows):
         picture.fblits([(tiles[face], (x * size, y * size)) for x, face in enumerate(row)])

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from minesweeper.ui import assets
+from minesweeper.ui import lettering
 from minesweeper.ui.controls import Action, Control
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import mix
@@ -34,7 +34,7 @@ class Led(Widget):
         paint.plate(self.rect, theme.led_panel, 10)
         unlit = mix(theme.led_panel, theme.led, 0.13)
         for text, colour in ("8" * len(self.digits), unlit), (self.digits, theme.led):
-            paint.image(assets.lettering(text, assets.LED, size, colour), self.rect.center)
+            paint.image(lettering.led_digits(text, size, colour), self.rect.center)
 
 
 @dataclass

@@ -1,12 +1,14 @@
 """The strip under the board: what the game has to say, and the buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
-from minesweeper.ui.painter import HEADING, SMALL, TINY, Painter, Style
+from minesweeper.ui.painter import CENTRE, HEADING, SMALL, TINY, Painter, Style
+from minesweeper.ui.themes import ink_on
 from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, Text, Widget, text_height
 
 WIDE = 860  # from this width on, the buttons stand beside the text
@@ -15,7 +17,7 @@ TEXT_HEIGHT = 80
 LEAST_TEXT_WIDTH = 390
 LEAST_BUTTON_WIDTH = 78
 TITLE_HEIGHT = 24
-FIGURES = Style("Bold", 12)
+FIGURES = Style("SemiBold", 13)
 
 
 class Message(NamedTuple):
@@ -24,12 +26,13 @@ class Message(NamedTuple):
     figures: str = ""
     tag: str = ""  # a small note beside the title
     colour: str = ""  # of the title
+    is_news: bool = False  # the tag stands out, on a badge
     progress: float | None = None
 
 
 def strip_height(width: float) -> float:
     """It depends on the width alone, so that nothing the strip says can shift the board."""
-    return TEXT_HEIGHT + 20 + (0 if width >= WIDE else 2 * BUTTON_HEIGHT + GAP)
+    return TEXT_HEIGHT + 20 + (0 if width >= WIDE else 2 * (BUTTON_HEIGHT + GAP) + 2)
 
 
 def strip(paint: Painter, rect: FRect, message: Message, buttons: Sequence[Button]) -> list[Widget]:
@@ -49,7 +52,7 @@ def strip(paint: Painter, rect: FRect, message: Message, buttons: Sequence[Butto
         _spread(buttons[row], widths[row], column.take(BUTTON_HEIGHT, GAP))
     words = FRect(inner.x + 4, inner.y, inner.w - 4 - width - PADDING, inner.h)
     if not wide:
-        words.size = inner.w - 8, top - inner.y - 2
+        words.size = inner.w - 8, top - inner.y - GAP
     return [Panel(rect), *_words(paint, words, message), *buttons]
 
 
@@ -65,29 +68,30 @@ def _spread(buttons: Sequence[Button], widths: Sequence[float], row: FRect) -> N
 
 
 def _words(paint: Painter, rect: FRect, message: Message) -> list[Widget]:
-    theme = paint.theme
-    footer = SMALL.leading if message.figures or message.progress is not None else 0
+    footer = SMALL.leading + 2 if message.figures or message.progress is not None else 0
     body = min(text_height(paint, message.text, SMALL, rect.w), rect.h - TITLE_HEIGHT - footer)
     column = Column(rect.move(0, (rect.h - TITLE_HEIGHT - body - footer) / 2))
     title = column.take(TITLE_HEIGHT)
-    tag_width = paint.width(message.tag, TINY) + 2
-    title.w = min(paint.width(message.title, HEADING) + 2, rect.w - tag_width - GAP)
+    tag = FRect(0, title.centery - 9, paint.width(message.tag, TINY) + 16, 20)
+    title.w = min(paint.width(message.title, HEADING) + 2, rect.w - tag.w * bool(message.tag))
     widgets: list[Widget] = [
         Text(title, message.title, HEADING, message.colour),
-        Text(
-            FRect(title.right + GAP, title.y + 2, tag_width, title.h),
-            message.tag,
-            TINY,
-            theme.quiet,
-        ),
-        Text(column.take(body), message.text, SMALL, theme.quiet),
+        Drawing(tag.move_to(x=title.right + GAP), partial(_draw_tag, message)),
+        Text(column.take(body), message.text, SMALL, paint.theme.quiet),
     ]
-    if (progress := message.progress) is not None:
-        return [*widgets, Drawing(column.take(footer), lambda p, r: _draw_progress(p, r, progress))]
+    if message.progress is not None:
+        return [*widgets, Drawing(column.take(footer), partial(_draw_progress, message.progress))]
     return [*widgets, Text(column.take(footer), message.figures, FIGURES)]
 
 
-def _draw_progress(paint: Painter, rect: FRect, share: float) -> None:
+def _draw_tag(message: Message, paint: Painter, rect: FRect) -> None:
+    if message.tag:
+        colour = paint.theme.clue if message.is_news else paint.theme.button
+        paint.box(rect, colour, 10)
+        paint.text(message.tag, rect.center, TINY, ink_on(colour), CENTRE)
+
+
+def _draw_progress(share: float, paint: Painter, rect: FRect) -> None:
     track = FRect(rect.x, rect.centery, rect.w, 6)
     paint.box(track, paint.theme.covered, 3)
     paint.box(FRect(track.topleft, (max(6, track.w * share), 6)), paint.theme.accent, 3)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from minesweeper.model.board import COVERED, EXPLODED, FLAG, NUMBERS, QUESTION
-from minesweeper.ui import assets
+from minesweeper.ui import assets, lettering
 from minesweeper.ui.themes import WHITE, Theme, ink_on, mix
 
 # Looks beyond the characters of a position.
@@ -15,6 +15,8 @@ MINE, WRONG_FLAG, HOVERED, SUNK = "M", "X", "h", "0"
 
 PHASES = 4
 POP = (0.45, 0.85, 1.2, 1.1)  # the size of a mine or a flag in each phase of its arrival
+LABEL_SIZES = {2: 0.55, 3: 0.37, 4: 0.3}  # by the number of characters, as shares of a cell
+USUAL_RISK = 20
 SMALLEST_LETTERED = 9  # below this many pixels, a cell shows a speck of colour
 
 
@@ -34,8 +36,8 @@ Look = str | Heat | Arrival
 class Tiles(dict[Look, Surface]):
     """Opaque tiles of one theme and size, each drawn when it is first needed."""
 
-    def __init__(self, theme: Theme, size: int, ground: str) -> None:
-        self.theme, self.size, self.ground = theme, size, ground
+    def __init__(self, theme: Theme, size: int) -> None:
+        self.theme, self.size = theme, size
         self.gap = 0 if theme.bevelled else max(1, round(size / 16))
         self.radius = 0 if theme.bevelled else round(size * 0.16)
         self.body = Rect(self.gap // 2, self.gap // 2, size - self.gap, size - self.gap)
@@ -58,7 +60,7 @@ class Tiles(dict[Look, Surface]):
 
     def raised(self, colour: str, lip: str = "") -> Surface:
         tile, body = self._blank(), self.body
-        depth = max(1, round(self.size / (10 if self.theme.bevelled else 16)))
+        depth = max(1, round(self.size / (9 if self.theme.bevelled else 16)))
         if self.theme.bevelled:
             tile.fill(self.theme.lip)
             corner = [(0, 0), (self.size - 1, 0), (self.size // 2, self.size // 2 - 1)]
@@ -127,23 +129,24 @@ class Tiles(dict[Look, Surface]):
             height = self.size * 0.6
             whole = round(height / 10) * 10
             size = whole if abs(whole - height) < height / 7 else round(height)
-            return assets.glyphs(text, assets.CLASSIC_NUMERALS, size, colour)
-        return assets.glyphs(text, "ExtraBold", round(self.size * 0.58 + 1), colour)
+            return lettering.glyphs(text, lettering.CLASSIC_NUMERALS, size, colour)
+        return lettering.glyphs(text, "ExtraBold", round(self.size * 0.58 + 1), colour)
 
     def _heat(self, percent: int, flagged: bool) -> Surface:
         theme = self.theme
         if percent in (0, 100):
             colour = theme.danger if percent else theme.safe
         else:
-            warm = mix(theme.clue, theme.danger, percent / 100)
-            colour = mix(theme.covered, warm, min(0.85, percent / 70))
+            # Cooler than a plain cell below the usual density of mines, and warmer above it.
+            tint, reach = (theme.safe, USUAL_RISK) if percent < USUAL_RISK else (theme.danger, 80)
+            colour = mix(theme.covered, tint, 0.6 * (abs(percent - USUAL_RISK) / reach) ** 0.7)
         tile, ink = self.raised(colour), ink_on(colour)
-        label = f"{percent}%" if self.size >= 28 and percent < 100 else str(percent)
-        size = round(self.size * (0.35 if self.size >= 28 else 0.42 if percent == 100 else 0.55))
+        label = f"{percent}%" if self.size >= 28 else str(percent)
+        size = round(self.size * LABEL_SIZES[max(len(str(percent)), 2) + label.endswith("%")])
         if flagged:
             self.stamped(tile, self.sprite("flag", ink, ink, 0.55), lift=0.22)
         return self.stamped(
-            tile, assets.glyphs(label, "Bold", size, ink), -0.17 if flagged else 0.03
+            tile, lettering.glyphs(label, "Bold", size, ink), -0.17 if flagged else 0.03
         )
 
     def _arrival(self, face: str, phase: int) -> Surface:
@@ -157,7 +160,7 @@ class Tiles(dict[Look, Surface]):
 
     def _blank(self) -> Surface:
         tile = Surface((self.size, self.size))
-        tile.fill(self.ground)
+        tile.fill(self.theme.background)
         return tile
 
     def _square(self, colour: str) -> Surface:
@@ -165,5 +168,5 @@ class Tiles(dict[Look, Surface]):
 
 
 @lru_cache(maxsize=8)
-def tiles_for(theme: Theme, size: int, ground: str) -> Tiles:
-    return Tiles(theme, size, ground)
+def tiles_for(theme: Theme, size: int) -> Tiles:
+    return Tiles(theme, size)

@@ -10,6 +10,7 @@ from minesweeper.ui.painter import BODY, LEFT, Painter, Style
 
 PANEL_RADIUS = 14
 GAP = 8
+SMALLEST_TEXT = 10
 
 
 class State(NamedTuple):
@@ -56,14 +57,27 @@ class Text(Widget):
     align: float = LEFT
 
     def draw(self, paint: Painter, state: State) -> None:
-        rect = self.rect
-        room = max(1, int(rect.h / self.style.leading + 0.01))
-        style = paint.shrunk(self.text, self.style, rect.w, room)
-        lines = paint.wrap(self.text, style, rect.w)[: max(room, int(rect.h / style.leading))]
+        rect, style = self.rect, self._fitting_style(paint)
+        lines = paint.wrap(self.text, style, rect.w)[: self._room(style)]
         x, y = rect.x + rect.w * self.align, rect.centery - (len(lines) - 1) * style.leading / 2
         for number, line in enumerate(lines):
             at = x, y + number * style.leading
             paint.text(line, at, style, self.colour or paint.theme.text, self.align)
+
+    def is_cut(self, paint: Painter) -> bool:
+        return self._overflows(paint, self._fitting_style(paint))
+
+    def _fitting_style(self, paint: Painter) -> Style:
+        style = self.style
+        while style.size > SMALLEST_TEXT and self._overflows(paint, style):
+            style = Style(style.weight, style.size - 1)
+        return style
+
+    def _overflows(self, paint: Painter, style: Style) -> bool:
+        return len(paint.wrap(self.text, style, self.rect.w)) > self._room(style)
+
+    def _room(self, style: Style) -> int:
+        return max(1, int(self.rect.h / style.leading + 0.01))
 
 
 def text_height(paint: Painter, text: str, style: Style, width: float) -> float:

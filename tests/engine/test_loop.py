@@ -1,0 +1,87 @@
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from minesweeper.engine import sdl
+from minesweeper.engine.audio import Audio, Tone
+from minesweeper.engine.clock import Clock
+from minesweeper.engine.jobs import Jobs
+from minesweeper.engine.loop import LONGEST_CATCH_UP_MS, STEP_MS, Loop
+from minesweeper.engine.stage import Scene, Stage
+from minesweeper.solver.work import finish
+
+
+@pytest.fixture(autouse=True)
+def display():
+    pygame.display.init()
+    pygame.event.clear()
+
+
+def steps_after(*times):
+    app, readings = Mock(), iter([0, *times])
+    loop = Loop(app, Clock(lambda: next(readings)))
+    for _ in times:
+        loop.run_once()
+    assert {call.args for call in app.update.call_args_list} <= {(STEP_MS,)}
+    return app.update.call_count
+
+
+def test_steps_are_fixed_however_time_is_sliced():
+    assert steps_after(*range(1, 100)) == steps_after(40, 99) == 99 // STEP_MS
+
+
+def test_a_stall_is_not_made_up_for():
+    assert steps_after(60_000) == LONGEST_CATCH_UP_MS // STEP_MS
+
+
+def test_input_is_drawn_in_its_own_pass_before_other_work():
+    app = Mock()
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(1, 2), button=1))
+    Loop(app, Clock(lambda: 0)).run_once()
+    assert [call[0] for call in app.mock_calls] == ["mousepressed", "draw", "work"]
+
+
+@pytest.mark.parametrize("library", [sdl._SDL, None])
+def test_waiting_leaves_the_event_in_the_queue(monkeypatch, library):
+    monkeypatch.setattr(sdl, "_SDL", library)
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    sdl.wait_for_event(60_000)
+    assert pygame.event.peek(pygame.QUIT)
+
+
+def test_a_transition_waits_until_the_stage_settles():
+    stage, first, second = Stage(), Mock(Scene), Mock(Scene)
+    stage.push(first)
+    stage.settle()
+    stage.push(second)
+    assert (first.leave.call_count, second.enter.call_count) == (0, 0)
+    assert stage.settle() is second
+    assert (first.leave.call_count, second.enter.call_count) == (1, 1)
+
+
+def test_jobs_take_turns_and_a_cancelled_one_says_nothing():
+    def work(steps, result):
+        yield from [None] * steps
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    jobs, heard, error = Jobs(), [], ValueError("no")
+    jobs.start(work(9, "slow"), heard.append)
+    jobs.start(work(1, "quick"), heard.append)
+    jobs.start(work(5, error), failed=heard.append)
+    jobs.start(work(1, "cancelled"), heard.append).cancel()
+    while jobs.busy:
+        jobs.run_slice()
+    assert heard == ["quick", error, "slow"]
+
+
+def test_no_audio_device_means_silence(monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    audio = Audio({"beep": [Tone(0, 0.01, 440, 440, 0.1)]})
+    finish(audio.prepare())
+    audio.play("beep")
+    assert pygame.mixer.get_init() is None
+    assert capfd.readouterr().err == ""

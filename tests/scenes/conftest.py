@@ -1,0 +1,41 @@
+import pytest
+
+from minesweeper.model.layout import level_of
+from minesweeper.model.record import Record
+from tests.pictures import layout_of
+from tools.driver import Driver
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch):
+    """Starts the game, closing the one before. They all share one data folder."""
+    monkeypatch.setattr("minesweeper.storage.folders.save_folder", lambda: tmp_path / "saved")
+    running = []
+
+    def start(record=None):
+        if running:
+            running.pop().app.close()
+        running.append(Driver(tmp_path / "data", record))
+        return running[0]
+
+    yield start
+    for game in running:
+        game.app.close()
+
+
+@pytest.fixture
+def menu(launch):
+    return launch()
+
+
+@pytest.fixture
+def deal(launch):
+    """Starts an unassisted game whose mines happen to be those of a picture."""
+
+    def start(picture):
+        layout = layout_of(picture)
+        game = launch(Record(level_of(layout)))
+        game.scene.game.play.lay(layout)
+        return game
+
+    return start

@@ -1,0 +1,165 @@
+import pytest
+
+import minesweeper
+from minesweeper.model.level import EXPERT, Level
+from minesweeper.model.record import Aid, Record
+from minesweeper.solver.no_guess import NoBoardFound
+from minesweeper.solver.slides import Mark
+from minesweeper.ui import commands
+from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
+
+
+@pytest.fixture
+def game(deal):
+    game = deal(PICTURE)
+    game.click(START)
+    return game
+
+
+def ticked(game):
+    return [cell for cell, mark in game.table.slide().marks.items() if mark is Mark.SAFE]
+
+
+def test_a_hint_shows_the_numbers_first_and_then_a_safe_cell(game):
+    game.keys("h")
+    assert set(game.table.slide().marks.values()) == {Mark.CLUE}
+    first = game.message
+    game.keys("h backspace")
+    assert game.message == first
+    while game.table.coach.hint_label == "Next":
+        game.keys("h")
+    game.click(ticked(game)[0])
+    assert (game.board.status, game.table.slide()) == ("playing", None)
+
+
+def test_the_odds_follow_the_game_and_ignore_flags(game):
+    game.flag((5, 0))
+    game.keys("o")
+    game.click((0, 3))
+    game.settle()
+    heat = game.table.coach.heat
+    odds = minesweeper.odds(game.board.rows(), 4)
+    assert {(x, y): heat[y][x] for x, y in odds} == {c: round(100 * p) for c, p in odds.items()}
+    game.keys("o")
+    assert game.table.coach.heat is None
+
+
+@pytest.mark.parametrize(("keys", "aid"), [("h", Aid.HINT), ("o o", Aid.ODDS)])
+def test_help_marks_the_game_for_good(game, keys, aid):
+    game.keys(keys)
+    win(game)
+    assert (game.message.tag, game.table.record.aids) == ("Assisted", {aid})
+    assert aid in game.message.text
+
+
+def test_asking_before_the_first_click_costs_nothing(launch):
+    game = launch(Record(EXPERT))
+    game.keys("h o")
+    assert game.message.title == "Open a cell first."
+    assert not game.table.record.aids
+
+
+@pytest.mark.parametrize(
+    ("picture", "start", "flags", "fatal", "kind"),
+    [
+        (PICTURE, START, [], (0, 2), "provable mine"),
+        (PICTURE, START, [(0, 3)], (1, 2), "wrong flag"),
+        (PICTURE, START, [], (5, 4), "needless guess"),
+        ("...* ....", START, [], (3, 0), "forced guess"),
+    ],
+)
+def test_each_loss_gets_its_verdict(deal, picture, start, flags, fatal, kind):
+    game = deal(picture)
+    game.shell.change(single_click_chords=True)
+    game.click(start)
+    for cell in flags:
+        game.flag(cell)
+    game.click(fatal)
+    game.settle()
+    verdict = game.scene.verdict
+    assert verdict.kind == kind
+    assert (game.message.title, game.table.slide()) == (verdict.slides[0].title, verdict.slides[0])
+
+
+def test_the_proof_of_a_verdict_hides_the_mines_that_the_player_could_not_see(game):
+    lose(game)
+    game.keys("h")
+    assert game.table.slide() == game.scene.verdict.slides[1]
+    assert "M" not in "".join(game.table.view.rows)
+
+
+def test_undo_takes_back_the_fatal_move_and_the_clock_goes_on(game):
+    rows = game.board.rows()
+    game.wait(2000)
+    lose(game)
+    game.keys("u")
+    game.wait(1000)
+    assert (scene_name(game), game.table.view.rows, game.table.clock_ms()) == ("Play", rows, 3000)
+    assert game.table.record.aids == {Aid.UNDO}
+
+
+def test_a_retry_has_the_same_mines_and_is_assisted(game):
+    lose(game)
+    game.keys("t")
+    assert (game.board.status, game.board.layout.mines) == ("ready", set(MINES))
+    assert (ticked(game), game.table.record.aids) == ([START], {Aid.KNOWN_BOARD})
+
+
+def test_the_no_guess_switch_gives_boards_that_logic_clears(menu):
+    menu.keys("n 2")
+    menu.click((15, 0))
+    menu.settle()
+    board = menu.board
+    while not board.is_over:
+        safe = [cell for cell, risk in minesweeper.odds(board.rows(), 40).items() if risk == 0]
+        assert safe
+        for cell in safe:
+            menu.click(cell)
+    assert board.status == "won"
+
+
+def slow_search(monkeypatch, steps, outcome):
+    def search(level, start, opening, rng):
+        while steps:
+            yield 0.5
+        return outcome(level, start)
+
+    monkeypatch.setattr("minesweeper.solver.no_guess.no_guess_layout", search)
+
+
+def test_a_long_search_shows_progress_and_stays_off_the_clock(launch, monkeypatch):
+    going = [True]
+    slow_search(
+        monkeypatch, going, lambda level, start: minesweeper.generate(*level, start, seed=1)
+    )
+    game = launch(Record(EXPERT, no_guess=True))
+    game.click((3, 3))
+    assert game.message.progress is None
+    game.wait(200)
+    assert game.message.progress == 0.5
+    going.clear()
+    game.settle()
+    assert (game.board.status, game.table.clock_ms()) == ("playing", 0)
+
+
+def test_a_long_search_can_be_cancelled(launch, monkeypatch):
+    slow_search(monkeypatch, [True], NoBoardFound)
+    game = launch(Record(EXPERT, no_guess=True))
+    game.click((3, 3))
+    game.wait(200)
+    game.keys("escape")
+    assert (scene_name(game), game.board.status, game.shell.jobs.busy) == ("Play", "ready", False)
+
+
+@pytest.mark.parametrize(
+    ("choice", "mines", "no_guess"),
+    [(commands.FEWER_MINES, 63, True), (commands.CLASSIC_BOARD, 75, False)],
+)
+def test_a_failed_search_says_so_and_offers_a_way_on(launch, choice, mines, no_guess):
+    game = launch(Record(Level(9, 9, 75), no_guess=True))
+    game.click((4, 4))
+    game.settle()
+    assert "No board" in game.message.title
+    assert game.board.status == "ready"
+    game.push(choice)
+    assert (game.board.level.mines, game.table.record.no_guess) == (mines, no_guess)

@@ -1,0 +1,108 @@
+import pygame
+import pytest
+
+import minesweeper
+from minesweeper.model.level import LEVELS, Level
+from minesweeper.scenes.help import RULES
+from minesweeper.ui import commands
+from minesweeper.ui.controls import Button, Control
+from minesweeper.ui.painter import SMALLEST_WINDOW
+from minesweeper.ui.widgets import Text
+from tests.scenes.boards import scene_name
+from tools.tour import tour
+
+
+def texts(game):
+    return [widget.text for widget in game.scene.widgets() if isinstance(widget, Text)]
+
+
+@pytest.mark.parametrize(("card", "level"), [*zip(commands.CARDS, LEVELS.values(), strict=False)])
+def test_one_click_starts_a_game(menu, card, level):
+    menu.push(card)
+    assert menu.board.level == level
+
+
+def test_the_custom_form_takes_typing_and_stepping(menu):
+    menu.keys("4 1 2 tab 9 9 backspace right tab 3 0")
+    menu.push(("Mines", -1))
+    assert "Density: 24.2% of the cells are mines" in texts(menu)
+    menu.keys("return")
+    assert menu.board.level == menu.shell.settings.custom == Level(12, 10, 29)
+
+
+@pytest.mark.parametrize(
+    ("keys", "complaint"),
+    [
+        ("2 5 6", "Too many: at most 255."),
+        ("0", "Too few: at least 1."),
+        ("backspace", "Type a number."),
+        ("3 tab 3", "Too many: at most 8, to leave a safe cell."),
+        ("1 tab 1", "One cell leaves no room for a mine."),
+    ],
+)
+def test_the_custom_form_says_what_is_wrong_and_starts_nothing(menu, keys, complaint):
+    menu.keys(f"4 {keys} return")
+    assert scene_name(menu) == "Custom"
+    assert complaint in texts(menu)
+
+
+@pytest.mark.parametrize("way_in", ["", "4", "e", "s", "f1"])
+def test_tab_reaches_every_control_and_brings_it_into_view(menu, way_in):
+    menu.resize(SMALLEST_WINDOW)
+    menu.keys(way_in)
+    controls = [w for w in menu.scene.widgets() if isinstance(w, Control) and w.takes_focus]
+    wanted = {control.name for control in controls if control.action}
+    reached = set()
+    for _ in wanted:
+        menu.key("tab")
+        reached.add(menu.scene.focus.name)
+        assert menu.picture.get_rect().contains(menu.scene.focus.control(menu.scene.widgets()).rect)
+    assert reached == wanted
+
+
+def test_arrows_move_the_focus_across_the_menu(menu):
+    menu.keys("right right right left down space")
+    assert menu.shell.settings.no_guess
+
+
+def test_help_opens_from_a_game_and_returns_to_it_paused(menu):
+    menu.keys("3")
+    menu.click((3, 3))
+    menu.keys("f1")
+    assert scene_name(menu) == "Help"
+    menu.keys("f1")
+    assert menu.message.title == "Paused."
+
+
+def test_every_command_with_a_key_of_its_own_is_in_the_help():
+    listed = {command for group in commands.KEY_GROUPS.values() for command in group}
+    explained = {c for c in vars(commands).values() if isinstance(c, commands.Command) and c.help}
+    assert explained == listed
+
+
+@pytest.mark.parametrize(("rule", "mines"), [*zip(RULES, [3, 3, 1, 1, 3, 2], strict=True)])
+def test_the_pictures_in_the_rules_are_possible_positions(rule, mines):
+    rows = rule[2].translate(str.maketrans("MXF", "*.*")).split()
+    assert sum(minesweeper.odds(rows, mines).values()) == pytest.approx(mines)
+
+
+def test_f11_switches_to_the_full_screen_and_back(menu):
+    size = menu.picture.size
+    menu.keys("f11")
+    assert menu.picture.size == pygame.display.get_desktop_sizes()[0]
+    menu.keys("f11")
+    assert menu.picture.size == size
+    assert menu.shell.settings.window_size in (None, size)
+
+
+@pytest.mark.parametrize("size", [SMALLEST_WINDOW, (700, 620), (910, 620), (1920, 1080)])
+def test_no_text_is_cut_and_no_button_overflows_in_any_scene(menu, size):
+    menu.resize(size)
+    paint = menu.shell.paint
+    for name in tour(menu, "1"):
+        for widget in menu.scene.widgets():
+            assert -1 <= widget.rect.left <= widget.rect.right <= paint.bounds.w + 1, name
+            if isinstance(widget, Text):
+                assert not widget.is_cut(paint), (name, widget.text)
+            if isinstance(widget, Button):
+                assert widget.natural_width(paint) - 22 <= widget.rect.w, (name, widget.name)

@@ -1,0 +1,94 @@
+from datetime import datetime
+
+import pygame
+import pytest
+
+import minesweeper
+from minesweeper.model.record import Aid
+from minesweeper.solver.slides import Mark
+from minesweeper.storage.statistics import category_of
+from minesweeper.ui import commands
+from tests.pictures import played
+from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
+
+
+@pytest.fixture
+def game(deal):
+    game = deal(PICTURE)
+    game.click(START)
+    return game
+
+
+def test_a_copied_code_plays_the_same_board_with_its_start_marked(game):
+    game.key("c", pygame.KMOD_LCTRL)
+    pygame.scrap.put_text(f' "{pygame.scrap.get_text().lower()}"\r\n')
+    game.key("v", pygame.KMOD_LCTRL)
+    assert (game.board.status, game.board.layout.mines) == ("ready", set(MINES))
+    assert game.table.slide().marks == {START: Mark.SAFE}
+    assert game.table.record.aids == {Aid.KNOWN_BOARD}
+
+
+def test_pasting_something_else_leaves_the_game_alone(game):
+    record = game.table.record
+    pygame.scrap.put_text("Dear diary")
+    game.key("v", pygame.KMOD_LCTRL)
+    assert "not a board code" in game.message.text
+    assert game.table.record is record
+
+
+def test_a_dropped_replay_is_reviewed_and_never_ranks(game, tmp_path):
+    other = played("... ... ..*", ("open", (0, 0))).record
+    minesweeper.save(other, tmp_path / "partie gagnée.EVF")
+    rows = game.board.rows()
+    game.send(pygame.DROPFILE, file=str(tmp_path / "partie gagnée.EVF"))
+    assert (scene_name(game), game.board.layout) == ("Review", other.layout)
+    assert game.shell.store.best_ms(category_of(other)) is None
+    game.keys("escape p")
+    assert game.board.rows() == rows
+
+
+def test_a_dropped_broken_file_gets_a_sentence_and_the_game_goes_on(game, tmp_path):
+    (tmp_path / "empty.avf").touch()
+    game.send(pygame.DROPFILE, file=str(tmp_path / "empty.avf"))
+    assert "empty" in game.message.text.split(":")[1]
+    game.click((5, 0))
+    assert game.board.is_open((5, 0))
+
+
+def test_saving_says_where_and_overwrites_nothing(game, tmp_path):
+    game.shell.calendar = lambda: datetime(2030, 1, 2)
+    lose(game)
+    said = []
+    for _ in range(2):
+        game.push(commands.SAVE)
+        said.append(game.message.text)
+    files = sorted((tmp_path / "saved").iterdir(), key=lambda file: len(file.name))
+    assert [f"It is in {file}" for file in files] == said
+    assert minesweeper.load(files[1]) == game.table.record
+
+
+def test_a_failed_save_says_why(game, tmp_path):
+    (tmp_path / "saved").touch()
+    lose(game)
+    game.keys("s")
+    assert game.message.title == "The game could not be saved."
+
+
+def test_only_the_first_attempt_at_the_daily_board_counts(menu):
+    def attempt(day, ending):
+        menu.shell.calendar = lambda: datetime(2030, 1, day, 12)
+        menu.keys("d")
+        record = menu.table.record
+        menu.click(record.start)
+        ending(menu)
+        menu.keys("escape")
+        return (
+            record.layout,
+            bool(record.aids),
+            menu.shell.store.daily(menu.shell.calendar().date()),
+        )
+
+    first, second, lost, again = attempt(1, win), attempt(2, win), attempt(3, lose), attempt(3, win)
+    assert first[0] != second[0] != lost[0] == again[0]
+    assert [assisted for _, assisted, _ in (first, second, lost, again)] == [False] * 3 + [True]
+    assert [status.streak for _, _, status in (first, second, lost, again)] == [1, 2, 0, 0]

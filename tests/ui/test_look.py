@@ -1,0 +1,65 @@
+from array import array
+
+import pygame
+import pytest
+
+from minesweeper.engine.audio import RATE, synthesise
+from minesweeper.model.level import LEVELS
+from minesweeper.solver.slides import Mark
+from minesweeper.solver.work import finish
+from minesweeper.ui import frame, lettering
+from minesweeper.ui.marks import mark_image
+from minesweeper.ui.sounds import SOUNDS
+from minesweeper.ui.themes import THEMES, contrast
+from minesweeper.ui.tiles import tiles_for
+
+every_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    pygame.font.init()
+
+
+@every_theme
+def test_every_number_has_its_own_legible_colour(theme):
+    assert len(set(theme.numbers)) == 8
+    assert min(contrast(colour, theme.open) for colour in theme.numbers) >= 5
+
+
+@every_theme
+def test_text_is_legible(theme):
+    for ground in theme.background, theme.panel:
+        assert min(contrast(ink, ground) for ink in (theme.text, theme.quiet)) >= 4.5
+
+
+@every_theme
+@pytest.mark.parametrize("size", [12, 32, 77])
+def test_no_two_faces_or_marks_look_alike(theme, size):
+    images = [tiles_for(theme, size)[face] for face in "012345678.F?*MXh"]
+    images += [mark_image(mark, theme, size) for mark in Mark]
+    assert {image.size for image in images} == {(size, size)}
+    assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == len(images)
+
+
+def test_a_long_path_wraps_without_losing_a_character():
+    text = "It is in " + "/a-rather-long-folder" * 6
+    lines = lettering.wrapped(text, "Medium", 13, 200)
+    assert max(lettering.width_of(line, "Medium", 13) for line in lines) <= 200
+    assert "".join(lines) == text
+
+
+@pytest.mark.parametrize("desktop", [(1280, 720), (1366, 768), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+def test_the_first_window_suits_the_board_and_the_desktop(level, desktop):
+    size = frame.window_for(level.grid, desktop)
+    assert frame.fits(level.grid, size)
+    assert size[0] < desktop[0]
+    assert desktop[1] // 2 < size[1] < desktop[1] - 60
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_sounds_are_short_and_quiet(name):
+    samples = array("h", finish(synthesise(SOUNDS[name])))
+    assert len(samples) < 0.7 * RATE
+    assert 0.02 < max(map(abs, samples)) / 32_768 < 0.5

@@ -1,0 +1,167 @@
+"""A seeded monkey: random input through every scene, with the game's invariants checked.
+
+python -m tools.monkey [--events N] [--seed N]
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+from tools.driver import Driver, Pixel  # isort: skip  (it sets up SDL before pygame loads)
+
+import pygame
+
+import minesweeper
+from minesweeper.formats import code, sweep
+from minesweeper.model.level import Level
+from minesweeper.model.playthrough import board_after
+from minesweeper.model.record import Record, board_record
+from minesweeper.scenes import routes
+from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.review import ReviewScene
+from minesweeper.ui.board_view import shown_rows
+from minesweeper.ui.controls import Control
+
+KEYS = [
+    *"1234590cdefghhhhklmnoprstuvxy+-[]",
+    *("space", "return", "escape", "tab", "backspace", "delete", "home", "end"),
+    *("left", "right", "up", "down", "page up", "page down", "f1", "f2", "f11"),
+]
+MODIFIERS = [0] * 8 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
+ODD_LEVELS = [Level(1, 2, 1), Level(2, 40, 9), Level(5, 5, 24), Level(6, 6, 4), Level(90, 70, 900)]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
+EVENTS_A_LIFE = 10_000  # after which the game is closed and started again
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.folder = folder
+        self.rng = Random(seed)
+        self.game = Driver(folder / "data", seed=seed)
+        self.visits: Counter[str] = Counter()  # of each scene, by input events
+
+    def run(self, events: int) -> None:
+        tricks: dict[Callable[[], None], float] = {
+            self.click_anywhere: 12, self.click_a_control: 5, self.play_well: 25, self.edge: 12,
+            self.move: 12, self.key: 22, self.wheel: 3, self.resize: 0.5, self.window_event: 1,
+            self.paste: 0.3, self.drop: 0.4, self.odd_board: 0.3,
+        }  # fmt: skip
+        with mock.patch("minesweeper.storage.folders.save_folder", lambda: self.folder / "saved"):
+            for trick in self.rng.choices(list(tricks), list(tricks.values()), k=events):
+                self.visits[type(self.game.scene).__name__] += 1
+                self.game.ms += self.rng.choice([0, 5, 30, 30, 200, 900])
+                trick()
+                self.check()
+        self.game.app.close()
+
+    def check(self) -> None:
+        game, scene = self.game, self.game.scene
+        if isinstance(scene, BoardScreen):
+            record = scene.record
+            count = (
+                scene.playback.move_count if isinstance(scene, ReviewScene) else len(record.moves)
+            )
+            replayed = board_after(record, count)
+            assert scene.board.rows() == replayed.rows(), "the board is not its record's"
+            assert scene.view.rows in (replayed.rows(), shown_rows(replayed)), "the view is stale"
+            if self.rng.random() < 0.02:
+                assert sweep.decode(sweep.encode(record)) == record, "the record cannot be stored"
+        game.app.draw()
+        incremental = game.picture.get_buffer().raw
+        game.picture.fill("magenta")
+        game.app.exposed()
+        game.app.draw()
+        assert game.picture.get_buffer().raw == incremental, "a full repaint looks different"
+
+    def anywhere(self) -> Pixel:
+        width, height = self.game.app.window.size
+        return self.rng.randint(-20, width + 20), self.rng.randint(-20, height + 20)
+
+    def click_anywhere(self) -> None:
+        place, button = self.anywhere(), self.rng.choice([1, 1, 1, 2, 3, 3, 4])
+        self.game.press(place, button, clicks=self.rng.randint(1, 2))
+        self.game.release(place, button)
+
+    def click_a_control(self) -> None:
+        controls = [widget for widget in self.game.scene.widgets() if isinstance(widget, Control)]
+        place = self.game.place_of(self.rng.choice(controls).name)
+        self.game.press(place)
+        self.game.release(place)
+
+    def play_well(self) -> None:
+        """Pure chance would never get far into a game."""
+        scene = self.game.scene
+        if isinstance(scene, BoardScreen):
+            board = scene.board
+            covered = [cell for cell in board.grid.cells() if board.face(cell) == "."] or [(0, 0)]
+            cell = self.rng.choice(covered)
+            self.game.click(cell, 3 if board.layout and cell in board.layout.mines else 1)
+        else:
+            self.click_a_control()
+
+    def edge(self) -> None:
+        """A press or a release alone, which makes drags and chords."""
+        self.rng.choice([self.game.press, self.game.release])(
+            self.anywhere(), self.rng.randint(1, 3)
+        )
+
+    def move(self) -> None:
+        self.game.point(self.anywhere())
+
+    def key(self) -> None:
+        held = self.rng.choice(MODIFIERS)
+        pygame.key.set_mods(held)
+        self.game.key(self.rng.choice(KEYS), held)
+
+    def wheel(self) -> None:
+        self.game.send(pygame.MOUSEWHEEL, x=self.rng.randint(-1, 1), y=self.rng.randint(-5, 5))
+
+    def resize(self) -> None:
+        self.game.app.window.resize((self.rng.randint(300, 1200), self.rng.randint(300, 900)))
+        self.game.app.loop.run_once()
+
+    def window_event(self) -> None:
+        self.game.send(self.rng.choice(WINDOW_EVENTS))
+
+    def some_record(self) -> Record:
+        scene = self.game.scene
+        if isinstance(scene, BoardScreen) and scene.record.layout:
+            return scene.record
+        return board_record(minesweeper.generate(7, 5, 6, seed=self.rng.randrange(99)))
+
+    def paste(self) -> None:
+        text = code.encode(self.some_record())
+        pygame.scrap.put_text(self.rng.choice([text, text[:-2], "", "04 03 00 02 02 00 03 02"]))
+        self.game.key("v", pygame.KMOD_LCTRL)
+
+    def drop(self) -> None:
+        data = sweep.encode(self.some_record())
+        file = self.folder / self.rng.choice(["dropped.sweep", "元 é.AVF"])
+        file.write_bytes(self.rng.choice([data, data, data[: len(data) // 2], b""]))
+        self.game.send(pygame.DROPFILE, file=str(self.rng.choice([file] * 5 + [self.folder])))
+
+    def odd_board(self) -> None:
+        routes.new_game(self.game.shell, self.rng.choice(ODD_LEVELS))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    visits: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        for life, done in enumerate(range(0, args.events, EVENTS_A_LIFE)):
+            monkey = Monkey(Path(folder), args.seed + life)
+            monkey.run(min(EVENTS_A_LIFE, args.events - done))
+            visits += monkey.visits
+            print(f"seed {args.seed + life}: {visits.total():,} events without a fault", flush=True)
+    print(dict(visits))
+
+
+if __name__ == "__main__":
+    main()
