@@ -1,0 +1,63 @@
+"""What the game is made of, and each part's licence."""
+
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect
+
+from minesweeper.engine.events import Key
+from minesweeper.notices import NOTICES, Notice
+from minesweeper.scenes.page import Page
+from minesweeper.scenes.shell import Shell
+from minesweeper.ui.controls import Tile
+from minesweeper.ui.painter import SMALL, Painter
+from minesweeper.ui.widgets import GAP, Column, Drawing, Widget, table
+
+TILE_HEIGHT = 58
+TWO_COLUMNS = 600
+
+
+class LicencesScene(Page):
+    title = "Licences"
+
+    def content(self, column: Column) -> list[Widget]:
+        across = 2 if column.width >= TWO_COLUMNS else 1
+        down = -(-len(NOTICES) // across)
+        places = table(column.take(down * (TILE_HEIGHT + GAP) - GAP), across, down)
+        return [
+            Tile(place, notice, partial(self._read, notice), notice.name, notice.terms)
+            for place, notice in zip(places, NOTICES, strict=False)
+        ]
+
+    def _read(self, notice: Notice) -> None:
+        self.shell.stage.push(LicenceScene(self.shell, notice))
+
+
+class LicenceScene(Page):
+    """One text. Only the lines in view are drawn, so its length costs nothing."""
+
+    def __init__(self, shell: Shell, notice: Notice) -> None:
+        super().__init__(shell)
+        self.title = notice.name
+        self._notice = notice
+
+    def content(self, column: Column) -> list[Widget]:
+        lines = _lines(self.paint, self._notice, column.width, self.paint.scale)
+        return [Drawing(column.take(len(lines) * SMALL.leading), partial(_draw_lines, lines))]
+
+    def move_focus(self, widgets: list[Widget], key: Key) -> None:
+        """There is only the way back to focus, so every arrow scrolls."""
+        super().move_focus(widgets if key.code == pygame.K_TAB else [], key)
+
+
+@lru_cache(maxsize=1)
+def _lines(paint: Painter, notice: Notice, width: float, scale: float) -> list[str]:
+    """The scale is an argument because lines break by the pixel."""
+    return [line for part in notice.paragraphs() for line in (*paint.wrap(part, SMALL, width), "")]
+
+
+def _draw_lines(lines: list[str], paint: Painter, rect: FRect) -> None:
+    first = max(0, int(-rect.y / SMALL.leading))
+    in_view = lines[first : first + int(paint.bounds.h / SMALL.leading) + 2]
+    for number, line in enumerate(in_view, first):
+        paint.text(line, (rect.x, rect.y + (number + 0.5) * SMALL.leading), SMALL, paint.theme.text)
