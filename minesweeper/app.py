@@ -1,5 +1,7 @@
 """The LÖVE-style callbacks, wired to the scenes."""
 
+import gc
+import sys
 from pathlib import Path
 
 from minesweeper.engine.clock import Clock
@@ -7,6 +9,7 @@ from minesweeper.engine.events import Click, Key, Modifiers, Point
 from minesweeper.engine.loop import Loop
 from minesweeper.engine.stage import Scene
 from minesweeper.engine.window import Window, desktop_size, start_display
+from minesweeper.identity import NAME
 from minesweeper.model.level import EXPERT
 from minesweeper.model.record import Record
 from minesweeper.scenes import routes, sharing
@@ -17,9 +20,8 @@ from minesweeper.storage.store import Store
 from minesweeper.ui import assets, frame
 from minesweeper.ui.painter import SMALLEST_WINDOW
 
-TITLE = "Minesweeper"
-APP_ID = "minesweeper"
 LONGEST_REST_MS = 1000
+THREAD_TURN_S = 0.0002  # the longest that the thread which saves keeps a frame waiting
 
 
 class App:
@@ -28,14 +30,15 @@ class App:
     def __init__(
         self, data_folder: Path, clock: Clock, record: Record | None = None, seed: int | None = None
     ) -> None:
-        start_display(APP_ID)
+        start_display()
+        sys.setswitchinterval(THREAD_TURN_S)
         store = Store(data_folder)
         resumed = store.resume()
         first = record or resumed
         desktop = desktop_size()
         suited = frame.window_for((first.level if first else EXPERT).grid, desktop)
         size = frame.within_desktop(store.settings.window_size or suited, desktop)
-        self.window = Window(TITLE, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
+        self.window = Window(NAME, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
         self.shell = shell = Shell(self.window, store, clock)
         self.loop = Loop(self, clock)
         self._fitted_to = (0, 0)
@@ -142,3 +145,5 @@ class App:
 
 def _preload() -> None:
     import minesweeper.scenes.preload  # noqa: F401
+
+    gc.freeze()  # the collector need never look at the program itself again

@@ -28,6 +28,7 @@ Pixel = tuple[int, int]
 class Driver:
     def __init__(self, folder: Path, record: Record | None = None, seed: int = 1) -> None:
         self.ms = 0
+        self.events_sent = 0
         self.app = App(folder, Clock(lambda: self.ms), record)
         self.shell = self.app.shell
         self.shell.rng.seed(seed)
@@ -61,6 +62,7 @@ class Driver:
 
     def send(self, kind: int, **attributes: object) -> None:
         pygame.event.post(pygame.Event(kind, attributes))
+        self.events_sent += 1
         self.app.loop.run_once()
 
     def settle(self) -> None:

@@ -23,7 +23,6 @@ from minesweeper.model.record import Record, board_record
 from minesweeper.scenes import routes
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.review import ReviewScene
-from minesweeper.ui.board_view import shown_rows
 from minesweeper.ui.controls import Control
 
 KEYS = [
@@ -34,6 +33,7 @@ KEYS = [
 MODIFIERS = [0] * 8 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
 ODD_LEVELS = [Level(1, 2, 1), Level(2, 40, 9), Level(5, 5, 24), Level(6, 6, 4), Level(90, 70, 900)]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
+PICTURE_CHECKS = 0.3  # after this share of tricks, so that stale pixels have time to pile up
 EVENTS_A_LIFE = 10_000  # after which the game is closed and started again
 
 
@@ -50,16 +50,20 @@ class Monkey:
             self.move: 12, self.key: 22, self.wheel: 3, self.resize: 0.5, self.window_event: 1,
             self.paste: 0.3, self.drop: 0.4, self.odd_board: 0.3,
         }  # fmt: skip
+        game = self.game
         with mock.patch("minesweeper.storage.folders.save_folder", lambda: self.folder / "saved"):
-            for trick in self.rng.choices(list(tricks), list(tricks.values()), k=events):
-                self.visits[type(self.game.scene).__name__] += 1
-                self.game.ms += self.rng.choice([0, 5, 30, 30, 200, 900])
-                trick()
-                self.check()
+            while (sent := game.events_sent) < events:
+                scene = type(game.scene).__name__
+                game.ms += self.rng.choice([0, 5, 30, 30, 200, 900])
+                self.rng.choices(list(tricks), list(tricks.values()))[0]()
+                self.visits[scene] += game.events_sent - sent
+                self.check_board()
+                if self.rng.random() < PICTURE_CHECKS:
+                    self.check_picture()
         self.game.app.close()
 
-    def check(self) -> None:
-        game, scene = self.game, self.game.scene
+    def check_board(self) -> None:
+        scene = self.game.scene
         if isinstance(scene, BoardScreen):
             record = scene.record
             count = (
@@ -67,9 +71,12 @@ class Monkey:
             )
             replayed = board_after(record, count)
             assert scene.board.rows() == replayed.rows(), "the board is not its record's"
-            assert scene.view.rows in (replayed.rows(), shown_rows(replayed)), "the view is stale"
+            assert scene.view.rows in (replayed.rows(), replayed.shown_rows()), "the view is stale"
             if self.rng.random() < 0.02:
                 assert sweep.decode(sweep.encode(record)) == record, "the record cannot be stored"
+
+    def check_picture(self) -> None:
+        game = self.game
         game.app.draw()
         incremental = game.picture.get_buffer().raw
         game.picture.fill("magenta")

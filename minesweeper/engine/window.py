@@ -16,13 +16,11 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-def start_display(app_id: str) -> None:
+def start_display() -> None:
     for name, value in {
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
         "SDL_WINDOWS_DPI_SCALING": "1",
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-        "SDL_VIDEO_X11_WMCLASS": app_id,
-        "SDL_VIDEO_WAYLAND_WMCLASS": app_id,
     }.items():
         os.environ.setdefault(name, value)
     try:

@@ -14,6 +14,7 @@ from minesweeper.model.moves import Action, Change
 
 COVERED, FLAG, QUESTION, EXPLODED = ".", "F", "?", "*"
 NUMBERS = "012345678"
+SHOWN_MINE, WRONG_FLAG = "M", "X"  # only once a game is lost
 
 _OPENABLE = re.compile(rb"[.?]+")  # a question mark protects nothing
 _NEXT_MARK = {
@@ -27,6 +28,15 @@ class Status(StrEnum):
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
+
+
+# The top bit of a face tells that a mine lies under it, so that one table discloses a whole board.
+_MINED = 0x80
+_MINED_FACES = bytes(face | _MINED for face in b".?F*")
+_DISCLOSED = {
+    Status.WON: bytes.maketrans(_MINED_FACES, b"FFF*"),
+    Status.LOST: bytes.maketrans(_MINED_FACES + b"F", b"MMF*X"),
+}
 
 
 class Board:
@@ -88,6 +98,14 @@ class Board:
     def rows(self) -> list[str]:
         """The position, one string a row."""
         return self._faces.decode().split()
+
+    def shown_rows(self) -> list[str]:
+        """The position, with the mines given away once the game is over."""
+        if not (self.is_over and self._field):
+            return self.rows()
+        mines = int.from_bytes(mask_of(self._field.faces, b"*")) * _MINED
+        tagged = (int.from_bytes(self._faces) | mines).to_bytes(self.grid.length)
+        return tagged.translate(_DISCLOSED[self.status]).decode().split()
 
     def apply(self, action: Action, cell: Cell | None) -> Change:
         if action is Action.UNDO:

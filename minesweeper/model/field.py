@@ -43,7 +43,8 @@ class Field:
 
     def solved_bbbv(self, opened: bytearray) -> int:
         """The 3BV within a mask of open cells. A region counts only when all of it is open."""
-        regions = sum(all(opened.find(0, *run) < 0 for run in runs) for runs in self._regions)
+        begun = [runs for runs in self._regions if opened[runs[0][0]]]
+        regions = sum(all(opened.find(0, *run) < 0 for run in runs) for runs in begun)
         return regions + both(self._lone_numbers, opened).count(1)
 
     @cached_property

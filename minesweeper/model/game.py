@@ -1,6 +1,6 @@
 """The rules as other programs see them."""
 
-from minesweeper.model.board import COVERED, FLAG, Board, Status
+from minesweeper.model.board import Board, Status
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.moves import Action
@@ -33,10 +33,8 @@ class Game:
 
     def rows(self) -> list[str]:
         """The position, one string a row. A win flags the remaining mines."""
-        rows = self._board.rows()
-        if self._board.status is Status.WON:
-            return [row.replace(COVERED, FLAG) for row in rows]
-        return rows
+        board = self._board
+        return board.shown_rows() if board.status is Status.WON else board.rows()
 
     def _move(self, action: Action, cell: Cell) -> None:
         self._board.apply(action, self._board.grid.checked_cell(cell))

@@ -113,6 +113,7 @@ class BoardScreen(Screen):
 
     def update(self, ms: int) -> None:
         self.view.update(ms)
+        self.shell.dismiss_notice_if_read()  # it has taken the place of the strip's own words
 
     def rest_ms(self) -> int | None:
         return STEP_MS if self.view.wave else None

@@ -1,6 +1,7 @@
 """The form for a board of any size."""
 
 from functools import partial
+from math import prod
 
 from pygame import FRect
 
@@ -38,12 +39,13 @@ class CustomScene(Page):
         numbers = map(NumberEntry, shell.settings.custom)
         self.entries = dict(zip(("Columns", "Rows", "Mines"), numbers, strict=True))
         self.focus.name = "Columns"
+        self._previewed = shell.settings.custom  # the last level that made sense
 
     def most(self, name: str) -> int:
         if name != "Mines":
             return MAX_SIDE
         sides = (self.entries[side].value or MAX_SIDE for side in ("Columns", "Rows"))
-        return min(next(sides), MAX_SIDE) * min(next(sides), MAX_SIDE) - 1
+        return prod(min(side, MAX_SIDE) for side in sides) - 1
 
     def problem(self, name: str) -> str:
         value, most = self.entries[name].value, self.most(name)
@@ -107,8 +109,8 @@ class CustomScene(Page):
         ]
 
     def _preview(self, paint: Painter, rect: FRect) -> None:
-        if level := self.level:
-            draw_board(paint, rect, sample_game(level), paint.theme)
+        self._previewed = self.level or self._previewed
+        draw_board(paint, rect, sample_game(self._previewed), paint.theme)
 
     def _play(self, level: Level) -> None:
         self.shell.change(custom=level)

@@ -41,6 +41,7 @@ class Dealer:
             game.play.lay(layout)
             shell.clock.read()  # dealing stays off the game's clock
             then()
+            shell.after_drawing.append(lambda: layout.bbbv)  # or the last click would wait for it
 
         self.has_failed, self._began = False, shell.clock.now
         if game.record.no_guess:

@@ -3,7 +3,7 @@
 from minesweeper.model.board import COVERED, Board, Status
 from minesweeper.model.moves import Change
 from minesweeper.scenes.shell import Shell
-from minesweeper.ui.board_view import BoardView, shown_rows
+from minesweeper.ui.board_view import BoardView
 
 RIPPLES_FROM = 10  # cells; a click or a chord that opens fewer shows at once
 
@@ -17,9 +17,9 @@ def show_change(shell: Shell, view: BoardView, board: Board, change: Change) -> 
     event = _event(board, change)
     shell.sound(event)
     if event in WAVES and not shell.settings.reduced_motion:
-        view.spread(shown_rows(board), (change.exploded or change.opened)[0], *WAVES[event])
+        view.spread(board.shown_rows(), (change.exploded or change.opened)[0], *WAVES[event])
     else:
-        view.show(shown_rows(board))
+        view.show(board.shown_rows())
 
 
 def _event(board: Board, change: Change) -> str:

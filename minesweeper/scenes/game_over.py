@@ -1,7 +1,7 @@
 """The result, on top of the play scene and with all of its board in view."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from minesweeper.engine.events import Click, Key
 from minesweeper.engine.loop import STEP_MS
@@ -76,7 +76,8 @@ class GameOverScene(BoardScreen):
 
     def shortcuts(self) -> Shortcuts:
         odds = None if self.is_won else self.coach.toggle_odds
-        return {**super().shortcuts(), commands.ODDS: odds}
+        export = partial(sharing.save, self.shell, self.record, ".evf")
+        return {**super().shortcuts(), commands.ODDS: odds, commands.EXPORT: export}
 
     def clock_ms(self) -> int:
         return self.figures.time_ms

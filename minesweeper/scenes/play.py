@@ -21,7 +21,7 @@ from minesweeper.scenes.screen import Shortcuts
 from minesweeper.scenes.shell import Shell
 from minesweeper.solver.slides import Slide
 from minesweeper.ui import commands
-from minesweeper.ui.board_view import BoardView, shown_rows
+from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Action, Button, command_button
 from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.painter import Painter
@@ -47,7 +47,7 @@ class PlayScene(BoardScreen):
         self.game, self.record, self.board = game, game.record, game.board
         self.dealer = Dealer(self.shell, game)
         self.input.gestures = Gestures(game.board)
-        self.view.show(shown_rows(game.board))
+        self.view.show(game.board.shown_rows())
         self.coach.stop()
 
     def restart(self, mines: int | None = None, no_guess: bool | None = None) -> None:
@@ -70,7 +70,6 @@ class PlayScene(BoardScreen):
             self.dealer.deal(cell, then=lambda: self.move(intent))
             return
         change = self.game.make(action, cell)
-        self.shell.dismiss_notice(if_read=True)
         show_change(self.shell, self.view, self.board, change)
         if self.board.is_over:
             self.coach.stop()
@@ -108,7 +107,7 @@ class PlayScene(BoardScreen):
         pause = self._toggle_pause if self.game.is_under_way else None
         return [
             menu,
-            command_button(commands.PAUSE, pause, "Go on" if paused else "", primary=paused),
+            command_button(commands.PAUSE, pause, "Resume" if paused else "", primary=paused),
             Button(
                 FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=self.shell.flag_mode
             ),
@@ -153,7 +152,6 @@ class PlayScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
-        self.dealer.cancel()
         in_progress = self.shell.game and self.shell.game.is_under_way
         if not in_progress and (self.record.moves or self.record.layout):
             self.shell.game = self.game
@@ -162,6 +160,7 @@ class PlayScene(BoardScreen):
         super().focuslost()
         self.input.gestures.cancel()
         self._resume_on_release = False
+        self.dealer.cancel()
         self.game.pause()
 
     def mousepressed(self, click: Click) -> None:

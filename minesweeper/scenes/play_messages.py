@@ -30,14 +30,14 @@ def invitation(record: Record) -> Message:
     if record.layout is None:
         title, text = "Click any cell to begin.", "The first click is always safe."
     elif record.start:
-        title, text = "Begin at the ticked cell.", "It is safe."
+        title, text = "Begin at the ticked cell.", "It is safe. The others may not be."
     else:
         title, text = (
             "Click any cell to begin.",
             "Its mines are fixed, so even this click may hit one.",
         )
-    about = f"{title_of(record)}: {words.level_size(record.level)}."
-    return Message(title, f"{about} {text} F1 shows how to play.", tag=assisted(record))
+    about = f"{title_of(record)}: {words.level_size(record.level)}. F1 shows how to play."
+    return Message(title, f"{text}\n{about}", tag=assisted(record))
 
 
 def start_mark(record: Record) -> Slide | None:
@@ -45,7 +45,7 @@ def start_mark(record: Record) -> Slide | None:
 
 
 def under_way(record: Record, flag_mode: bool) -> Message:
-    text = "Open every cell that has no mine. Right-click to flag a mine."
+    text = "Open every cell that has no mine. Right-click to flag a mine.\nR starts a new game."
     if flag_mode:
         text = "Flag mode is on: a click flags a covered cell, or opens the rest around a number."
     return Message(title_of(record), text, tag=assisted(record))

@@ -17,7 +17,7 @@ from minesweeper.scenes.screen import Shortcuts
 from minesweeper.scenes.shell import Shell
 from minesweeper.solver.review import Moment, Review
 from minesweeper.ui import commands, words
-from minesweeper.ui.board_view import BoardView, shown_rows
+from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Action, Button, command_button, do_nothing
 from minesweeper.ui.frame import Frame, board_room
 from minesweeper.ui.marks import draw_cursor
@@ -50,11 +50,15 @@ class ReviewScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
-        self.is_playing = False
         if self._job:
             self._job.cancel()
 
+    def focuslost(self) -> None:
+        super().focuslost()
+        self.is_playing = False
+
     def update(self, ms: int) -> None:
+        super().update(ms)
         if self.is_playing:
             self._moved(self.playback.seek, self.playback.ms + ms * self.speed)
             self.is_playing = not self.playback.is_at_end
@@ -89,6 +93,7 @@ class ReviewScene(BoardScreen):
     def shortcuts(self) -> Shortcuts:
         return {
             **super().shortcuts(),
+            commands.EXPORT: partial(sharing.save, self.shell, self.record, ".evf"),
             commands.TO_START: self._stopping(self.playback.stop_before, 0),
             commands.TO_END: self._stopping(self.playback.stop_before, len(self.record.moves)),
         }
@@ -178,7 +183,7 @@ class ReviewScene(BoardScreen):
         go(where)
         if playback.move_count != before:
             self.board = playback.board
-            self.view.show(shown_rows(self.board))
+            self.view.show(self.board.shown_rows())
             self.coach.position_changed()
             if playback.move_count and (cell := self.record.moves[playback.move_count - 1].cell):
                 self.viewport.bring_into_view(cell)

@@ -48,12 +48,12 @@ def copy_code(shell: Shell, record: Record) -> None:
         shell.notify("The board’s code is copied.", "Send it to anyone: Ctrl+V plays this board.")
 
 
-def save(shell: Shell, record: Record) -> None:
+def save(shell: Shell, record: Record, extension: str = ".sweep") -> None:
     from minesweeper.formats import files
 
     stem = f"{record.level.name} {shell.calendar():%Y-%m-%d %H.%M.%S}"
     try:
-        path = files.save_new(record, folders.save_folder(), stem, ".sweep")
+        path = files.save_new(record, folders.save_folder(), stem, extension)
     except ValueError as error:
         shell.notify("The game could not be saved.", sentence(error))
     else:

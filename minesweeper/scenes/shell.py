@@ -23,7 +23,7 @@ from minesweeper.ui.themes import DARK, THEMES
 if TYPE_CHECKING:
     from minesweeper.scenes.live_game import LiveGame
 
-NOTICE_READING_MS = 4000
+NOTICING_MS, READING_MS_A_LETTER = 2500, 80
 
 
 class Shell:
@@ -43,7 +43,7 @@ class Shell:
         self.flag_mode = False
         self.game: LiveGame | None = None  # the one that the menu offers to continue
         self.notice: Message | None = None
-        self._notice_time = 0
+        self._notice_read_at = 0
         self._apply_settings()
 
     @property
@@ -62,10 +62,14 @@ class Shell:
             self.after_drawing.append(lambda: self.audio.play(name))
 
     def notify(self, title: str, text: str = "") -> None:
-        self.notice, self._notice_time = Message(title, text), self.clock.now
+        self.notice = Message(title, text)
+        self._notice_read_at = self.clock.now + NOTICING_MS + READING_MS_A_LETTER * len(text)
 
-    def dismiss_notice(self, *, if_read: bool = False) -> None:
-        if not if_read or self.clock.now - self._notice_time > NOTICE_READING_MS:
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
+    def dismiss_notice_if_read(self) -> None:
+        if self.clock.now >= self._notice_read_at:
             self.notice = None
 
     def _apply_settings(self) -> None:

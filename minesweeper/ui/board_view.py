@@ -6,10 +6,10 @@ from math import hypot
 from pygame import Rect, Surface
 
 from minesweeper.engine.canvas import Canvas
-from minesweeper.model.board import COVERED, FLAG, QUESTION, Board, Status
+from minesweeper.model.board import COVERED, FLAG, QUESTION
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.ui.themes import Theme
-from minesweeper.ui.tiles import MINE, WRONG_FLAG, Heat, Look, Tiles, tiles_for
+from minesweeper.ui.tiles import Heat, Look, Tiles, tiles_for
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.wave import Wave
 
@@ -19,19 +19,6 @@ _HEAT = {
     face: [Heat(percent, face == FLAG) for percent in range(101)]
     for face in (COVERED, QUESTION, FLAG)
 }
-
-
-def shown_rows(board: Board) -> list[str]:
-    """The position, with the mines given away once the game is over."""
-    if board.status is Status.WON:
-        return [row.replace(COVERED, FLAG).replace(QUESTION, FLAG) for row in board.rows()]
-    if board.status is not Status.LOST or board.layout is None:
-        return board.rows()
-    rows = [list(row.replace(FLAG, WRONG_FLAG)) for row in board.rows()]
-    revealed = {COVERED: MINE, QUESTION: MINE, WRONG_FLAG: FLAG}
-    for x, y in board.layout.mines:
-        rows[y][x] = revealed.get(rows[y][x], rows[y][x])
-    return ["".join(row) for row in rows]
 
 
 class BoardView:

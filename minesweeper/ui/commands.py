@@ -51,6 +51,7 @@ UNDO = _letter("Undo", "U", "Take back the fatal move")
 RETRY = _letter("Retry", "T", "Try the same board again")
 REVIEW = _letter("Review", "V", "Review the game that has ended")
 SAVE = _letter("Save", "S", "Save the game to a file")
+EXPORT = _letter("", "E", "Save it as EVF, for other programs")
 FEWER_MINES = _letter("Fewer mines", "F")
 CLASSIC_BOARD = _letter("Classic board", "C")
 
@@ -88,7 +89,7 @@ CONFIRM = _letter("Delete", "Y")
 
 KEY_GROUPS = {
     "Playing": [CURSOR, OPEN, FLAG, FLAG_MODE, NEW_GAME, PAUSE, MENU, ZOOM_IN, ZOOM_OUT, ZOOM_FIT],
-    "The coach": [HINT, HINT_BACK, ODDS, UNDO, RETRY, REVIEW, SAVE],
+    "The coach": [HINT, HINT_BACK, ODDS, UNDO, RETRY, REVIEW, SAVE, EXPORT],
     "In a review": [
         *(PLAY_BACK, STEP_BACK, STEP_ON, LAST_MARK, NEXT_MARK),
         *(TO_START, TO_END, SPEED, PLAY_ON),

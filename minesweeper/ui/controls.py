@@ -45,7 +45,7 @@ class Control(Widget):
         theme = paint.theme
         if state.focused:
             paint.box(self.rect.inflate(8, 8), theme.accent, radius + 4)
-            paint.box(self.rect.inflate(3, 3), theme.background, radius + 1.5)
+            paint.box(self.rect.inflate(4, 4), theme.background, radius + 2)
         if state.hovered:
             strength = (0.18 if state.pressed else 0.08) * (2 if theme.outlined else 1)
             colour = mix(colour, ink_on(colour), strength)

@@ -5,17 +5,17 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Surface
 
-from minesweeper.model.board import EXPLODED, FLAG
+from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
 from minesweeper.model.grid import Cell
 from minesweeper.solver.slides import Mark, Slide
 from minesweeper.ui import assets, lettering
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import Theme, ink_on
-from minesweeper.ui.tiles import MINE, WRONG_FLAG, tiles_for
+from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 CORNER_SHARE = 0.56
-STAY_IN_VIEW = (FLAG, WRONG_FLAG, MINE, EXPLODED)  # on these a mark shrinks into the corner
+STAY_IN_VIEW = (FLAG, WRONG_FLAG, SHOWN_MINE, EXPLODED)  # on these a mark shrinks into the corner
 
 
 def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:

@@ -6,12 +6,19 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from minesweeper.model.board import COVERED, EXPLODED, FLAG, NUMBERS, QUESTION
+from minesweeper.model.board import (
+    COVERED,
+    EXPLODED,
+    FLAG,
+    NUMBERS,
+    QUESTION,
+    SHOWN_MINE,
+    WRONG_FLAG,
+)
 from minesweeper.ui import assets, lettering
 from minesweeper.ui.themes import WHITE, Theme, ink_on, mix
 
-# Looks beyond the characters of a position.
-MINE, WRONG_FLAG, HOVERED, SUNK = "M", "X", "h", "0"
+HOVERED, SUNK = "h", "0"  # looks that the pointer gives a covered cell
 
 PHASES = 4
 POP = (0.45, 0.85, 1.2, 1.1)  # the size of a mine or a flag in each phase of its arrival
@@ -99,7 +106,7 @@ class Tiles(dict[Look, Surface]):
             if face == "0":
                 return tile
             return self.stamped(tile, self._numeral(face, theme.numbers[int(face) - 1]))
-        if face == MINE:
+        if face == SHOWN_MINE:
             shine = WHITE if theme.bevelled else theme.open
             return self.stamped(
                 self.flat(theme.open), self.sprite("mine", theme.text, shine, scale)
@@ -150,7 +157,7 @@ class Tiles(dict[Look, Surface]):
         )
 
     def _arrival(self, face: str, phase: int) -> Surface:
-        if face in (MINE, FLAG):
+        if face in (SHOWN_MINE, FLAG):
             return self._face(face, POP[phase])
         before = self.flat(WHITE) if face == EXPLODED else self[COVERED].copy()
         tile = self[face].copy()

@@ -67,6 +67,21 @@ def test_saving_says_where_and_overwrites_nothing(game, tmp_path):
     assert minesweeper.load(files[1]) == game.table.record
 
 
+def test_a_game_can_be_saved_for_other_programs(game, tmp_path):
+    lose(game)
+    game.keys("e")
+    (file,) = (tmp_path / "saved").glob("*.evf")
+    assert minesweeper.load(file).layout == game.board.layout
+
+
+def test_a_notice_gives_the_strip_back_once_it_could_be_read(game):
+    game.key("c", pygame.KMOD_LCTRL)
+    game.wait(3000)
+    assert "copied" in game.message.title
+    game.wait(5000)
+    assert game.message.title == "Custom"
+
+
 def test_a_failed_save_says_why(game, tmp_path):
     (tmp_path / "saved").touch()
     lose(game)
