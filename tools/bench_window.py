@@ -26,8 +26,8 @@ from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.scenes import routes
 from minesweeper.storage.statistics import Category
 from minesweeper.ui.themes import THEMES
-from tests.storage.samples import fill
 from tools import xserver
+from tools.samples import fill
 from tools.tour import play_well
 
 FULL_HD = (1920, 1080)

@@ -7,6 +7,7 @@ import argparse
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -51,7 +52,11 @@ class Monkey:
             self.paste: 0.3, self.drop: 0.4, self.odd_board: 0.3,
         }  # fmt: skip
         game = self.game
-        with mock.patch("minesweeper.storage.folders.save_folder", lambda: self.folder / "saved"):
+        with (
+            mock.patch("minesweeper.storage.folders.save_folder", lambda: self.folder / "saved"),
+            # A slice of a job becomes a fixed number of steps, so that a seed repeats.
+            mock.patch("minesweeper.engine.jobs.perf_counter", count(0, 0.0002).__next__),
+        ):
             while (sent := game.events_sent) < events:
                 scene = type(game.scene).__name__
                 game.ms += self.rng.choice([0, 5, 30, 30, 200, 900])
@@ -66,10 +71,10 @@ class Monkey:
         scene = self.game.scene
         if isinstance(scene, BoardScreen):
             record = scene.record
-            count = (
+            moves = (
                 scene.playback.move_count if isinstance(scene, ReviewScene) else len(record.moves)
             )
-            replayed = board_after(record, count)
+            replayed = board_after(record, moves)
             assert scene.board.rows() == replayed.rows(), "the board is not its record's"
             assert scene.view.rows in (replayed.rows(), replayed.shown_rows()), "the view is stale"
             if self.rng.random() < 0.02:

@@ -22,17 +22,18 @@ Stroke = tuple[str | Surface | Layer, tuple[int, int], tuple[int, int, int, int]
 class Canvas:
     def __init__(self) -> None:
         self._bounds = self._clip = Rect()
-        self._strokes: list[Stroke] = []
-        self._previous: set[Stroke] = set()
+        # Ordered sets: a stroke that is given twice is painted once.
+        self._strokes: dict[Stroke, None] = {}
+        self._previous: dict[Stroke, None] = {}
         self._damage: list[Rect] = []
 
     def begin(self, size: tuple[int, int]) -> None:
         self._bounds = self._clip = Rect((0, 0), size)
-        self._strokes = []
+        self._strokes = {}
 
     def add(self, source: str | Surface | Layer, rect: Rect) -> None:
         if shown := rect.clip(self._clip):
-            self._strokes.append((source, rect.topleft, (shown.x, shown.y, shown.w, shown.h)))
+            self._strokes[source, rect.topleft, (shown.x, shown.y, shown.w, shown.h)] = None
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -46,18 +47,25 @@ class Canvas:
 
     def forget(self) -> None:
         """Have everything repainted, for a target that has lost its picture."""
-        self._previous = set()
+        self._previous = {}
 
     def paint(self, target: Surface) -> list[Rect]:
         """Bring the target up to date, and return the areas that were painted."""
-        strokes = set(self._strokes)
-        areas = _merged(self._damage + [Rect(shown) for _, _, shown in strokes ^ self._previous])
-        self._previous, self._damage = strokes, []
-        extents = [shown for _, _, shown in self._strokes]
+        areas = _merged(self._damage + [Rect(shown) for _, _, shown in self._changed_strokes()])
+        self._previous, self._damage = self._strokes, []
+        strokes = list(self._strokes)
+        extents = [shown for _, _, shown in strokes]
         for area in areas:
-            self._paint_area(target, area, [self._strokes[i] for i in area.collidelistall(extents)])
+            self._paint_area(target, area, [strokes[i] for i in area.collidelistall(extents)])
         target.set_clip(None)
         return areas
+
+    def _changed_strokes(self) -> Iterator[Stroke]:
+        """Those that came, went, or have another place in the order of painting."""
+        now, before = self._strokes, self._previous
+        yield from now.keys() ^ before.keys()
+        kept = zip(filter(before.__contains__, now), filter(now.__contains__, before), strict=True)
+        yield from (stroke for stroke, former in kept if stroke != former)
 
     @staticmethod
     def _paint_area(target: Surface, area: Rect, strokes: list[Stroke]) -> None:

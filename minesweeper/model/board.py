@@ -49,6 +49,7 @@ class Board:
         self.opened_count = 0
         self.flag_count = 0
         self.exploded: tuple[Cell, ...] = ()
+        self.mines_hit: frozenset[Cell] = frozenset()  # and covered again by an undo
         self._faces = self.grid.filled(COVERED.encode(), b" ")
         self._field: Field | None = None
         self._blanks = bytearray()  # the blanks that an opening can still spread through
@@ -176,5 +177,5 @@ class Board:
         for cell, face in self._before_death.items():
             self._cover(cell, chr(face))
         self.opened_count -= len(self._before_death) - len(self.exploded)
-        self.exploded = ()
+        self.mines_hit, self.exploded = self.mines_hit.union(self.exploded), ()
         return Change(covered=list(self._before_death))

@@ -36,7 +36,7 @@ class Playthrough:
         elif self.board.is_over:
             return Change()
         change = self.board.apply(move.action, move.cell)
-        if change.opened and record.start is None:
+        if change.opened and record.start is None and Aid.KNOWN_BOARD not in record.aids:
             record.start = move.cell
         record.moves.append(move)
         record.clock_ms = move.ms

@@ -38,7 +38,7 @@ class Record:
 
     level: Level
     layout: Layout | None = None  # None until the first click lays the mines
-    start: Cell | None = None  # the cell to begin from, once one is marked or opened
+    start: Cell | None = None  # a cell promised to be safe: marked, or the first click of a deal
     no_guess: bool = False  # logic alone clears the board from `start`
     moves: list[Move] = field(default_factory=list)
     trail: list[TrailPoint] = field(default_factory=list)

@@ -62,7 +62,7 @@ class Coach:
             self.step(1)
         elif not (self._hint_job and self._hint_job.active):
             self._hint_job = self._jobs.start(
-                find_hint(self._position(), near),
+                find_hint(self._position(), near, self._board().mines_hit),
                 lambda advice: self.teach(advice.slides),
                 lambda error: self.teach([Slide("No hint here.", sentence(error), {}, {})]),
             )

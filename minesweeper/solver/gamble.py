@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from minesweeper.model.board import EXPLODED, FLAG, Board
+from minesweeper.model.board import FLAG, Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
 from minesweeper.model.record import Record
@@ -39,8 +39,8 @@ def position_of(board: Board) -> Position:
 
 
 def promised_start(record: Record, board: Board) -> Cell | None:
-    """The cell that a no-guess board marks as safe while nothing is open."""
-    return record.start if record.no_guess and not board.opened_count else None
+    """The cell that a given board marks as safe while nothing is open."""
+    return None if board.opened_count else record.start
 
 
 def flags_around(board: Board, cell: Cell) -> list[Cell]:
@@ -64,11 +64,9 @@ def _chord_risk(chances: Odds, flags: list[Cell]) -> Work[float]:
     """A chord is safe just when all its flags are right: the first, and each given the earlier."""
     survival = 1.0
     while flags := [flag for flag in flags if chances[flag] < 1]:
-        (x, y), *flags = flags
-        survival *= chances[x, y]
+        first, *flags = flags
+        survival *= chances[first]
         if not survival or all(chances[flag] == 1 for flag in flags):
             break
-        rows = list(chances.position.rows)
-        rows[y] = rows[y][:x] + EXPLODED + rows[y][x + 1 :]
-        chances = yield from odds(Position(rows, chances.position.mines))
+        chances = yield from odds(chances.position.with_mines([first]))
     return 1 - survival

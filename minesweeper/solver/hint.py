@@ -1,5 +1,6 @@
 """The next cell to open, with a proof that it is safe or else the risk of guessing it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,12 +27,14 @@ class Advice(NamedTuple):
     slides: tuple[Slide, ...]
 
 
-def find_hint(position: Position, near: Cell | None = None) -> Work[Advice]:
+def find_hint(
+    position: Position, near: Cell | None = None, mines_hit: Collection[Cell] = ()
+) -> Work[Advice]:
     """A provably wrong flag, or else the easiest deduction, or else the best guess.
 
-    Among equals it takes the cell nearest to `near`, or to the middle of the board. Raises
-    ValueError if the game is over or impossible, and OverBudget if nothing easy is certain and
-    the odds are out of reach.
+    Among equals it takes the cell nearest to `near`, or to the middle of the board. A guess allows
+    for the mines that the player has hit and taken back. Raises ValueError if the game is over or
+    impossible, and OverBudget if nothing easy is certain and the odds are out of reach.
     """
     grid = position.grid
     near = (grid.width // 2, grid.height // 2) if near is None else grid.checked_cell(near)
@@ -47,8 +50,10 @@ def find_hint(position: Position, near: Cell | None = None) -> Work[Advice]:
                 "there is no hint to give: every safe cell is open, so the game is won"
             )
         if not chances.safe:
-            cell = yield from best_guess(position, chances)
-            slides, text = tell_guess(cell, chances[cell], notes.survey.is_flagged(cell))
+            if mines_hit := [mine for mine in mines_hit if mine not in chances.mined]:
+                chances = yield from odds(position.with_mines(mines_hit))
+            cell = yield from best_guess(chances.position, chances)
+            slides, text = tell_guess(cell, chances[cell], notes.survey.is_flagged(cell), mines_hit)
             return Advice(cell, chances[cell], frozenset(), False, text, slides)
     elif len(notes.frontier.clues) <= LONG_FRONTIER:
         with suppress(OverBudget):

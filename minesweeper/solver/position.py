@@ -1,10 +1,10 @@
 """What the player can see: the open numbers and the mine total."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from minesweeper.model.grid import Grid, is_whole
+from minesweeper.model.grid import Cell, Grid, is_whole
 
 _STRAY = re.compile(r"[^0-8.F?*]")
 
@@ -33,6 +33,13 @@ class Position:
         """Each cell's character at its place in the grid, with spaces for the border."""
         edge = " " * (self.grid.stride + 1)
         return (edge + "  ".join(self.rows) + edge).encode()
+
+    def with_mines(self, cells: Iterable[Cell]) -> "Position":
+        """The same, with these covered cells known to be mines."""
+        rows = list(self.rows)
+        for x, y in cells:
+            rows[y] = f"{rows[y][:x]}*{rows[y][x + 1 :]}"
+        return Position(rows, self.mines)
 
 
 def _checked_grid(rows: Sequence[str]) -> Grid:

@@ -98,6 +98,15 @@ def test_undo_takes_back_the_fatal_move_and_the_clock_goes_on(game):
     assert game.table.record.aids == {Aid.UNDO}
 
 
+def test_after_an_undo_the_hint_does_not_send_the_player_to_the_same_mine(deal):
+    game = deal("...* ....")
+    game.click(START)
+    lose(game)
+    game.keys("u h")
+    assert game.table.slide().marks == {(3, 0): Mark.MINE, (3, 1): Mark.SAFE}
+    assert game.message.text == "Given the mine that you hit, the ticked cell is safe."
+
+
 def test_a_retry_has_the_same_mines_and_is_assisted(game):
     lose(game)
     game.keys("t")

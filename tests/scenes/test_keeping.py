@@ -8,7 +8,7 @@ from minesweeper.storage.statistics import Category
 from minesweeper.ui import commands
 from minesweeper.ui.cards import LevelCard
 from tests.scenes.boards import PICTURE, START, lose, scene_name, win
-from tests.storage.samples import fill
+from tools.samples import fill
 
 CATEGORY = Category(Level(6, 5, 4), no_guess=False)
 

@@ -52,9 +52,9 @@ def test_guesses_and_mistakes_are_told_apart_across_an_undo():
     assert (review.moments[0].ms, review.moments[0].cell) == (500, (2, 0))
 
 
-@pytest.mark.parametrize(("no_guess", "survival"), [(False, 0.75), (True, 1)])
-def test_the_first_click_on_a_given_board_is_a_guess_unless_promised_safe(no_guess, survival):
-    play = Playthrough(board_record(layout_of("*..."), (3, 0), no_guess))
+@pytest.mark.parametrize(("start", "survival"), [(None, 0.75), ((3, 0), 1)])
+def test_the_first_click_on_a_given_board_is_a_guess_unless_promised_safe(start, survival):
+    play = Playthrough(board_record(layout_of("*..."), start))
     play.make(Move(0, Action.OPEN, (3, 0)))
     assert reviewed(play.record).survival == survival
 

@@ -12,7 +12,7 @@ from minesweeper.model.level import EASY
 from minesweeper.storage.statistics import Outcome
 from minesweeper.storage.store import Store
 from tests.storage.probes import flush
-from tests.storage.samples import steps
+from tools.samples import steps
 
 
 def script(number):

@@ -21,7 +21,7 @@ from tests.storage.games import (
     won,
 )
 from tests.storage.probes import eventually, flush, notices, sql
-from tests.storage.samples import steps
+from tools.samples import steps
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from minesweeper.storage.statistics import Outcome, category_of, no_games
 from minesweeper.storage.tally import BLAMES
 from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import sql
-from tests.storage.samples import CATEGORIES, fill
+from tools.samples import CATEGORIES, fill
 
 TODAY = date(2026, 3, 1)
 

@@ -1,12 +1,14 @@
 """What a hint says."""
 
+from collections.abc import Collection
+
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.steps import Pair, Single, Step, uses_count
 from minesweeper.solver.slides import Mark, Slide
 from minesweeper.solver.wording.canvas import Canvas, Transcript
 from minesweeper.solver.wording.lesson import Lesson
-from minesweeper.solver.wording.phrases import a, percent
+from minesweeper.solver.wording.phrases import a, form, percent
 from minesweeper.solver.work import Work
 
 Told = tuple[tuple[Slide, ...], str]  # as slides, and as text that needs no drawing
@@ -24,12 +26,20 @@ def tell_proof(proof: Proof) -> Work[Told]:
     return tuple(canvas.slides), transcript.text(opening)
 
 
-def tell_guess(cell: Cell, risk: float, is_flagged: bool) -> Told:
+def tell_guess(cell: Cell, risk: float, is_flagged: bool, mines_hit: Collection[Cell]) -> Told:
     canvas, transcript = Canvas(), Transcript()
     for page in canvas, transcript:
-        text = f"{page.cells([cell], Mark.GUESS)} is the best guess, with {a(percent(risk))} chance"
+        page.mark(mines_hit, Mark.MINE)
+        given = f"Given the {form(len(mines_hit), 'mine', 'mines')} that you hit, " * bool(
+            mines_hit
+        )
         advice = " Take its flag off first." if is_flagged else ""
-        page.show("No cell is certain to be safe.", f"{text} of a mine.{advice}")
+        if risk:
+            text = f"{page.cells([cell], Mark.GUESS)} is the best guess, with {a(percent(risk))} chance"
+            page.show("No cell is certain to be safe.", f"{given}{text} of a mine.{advice}")
+        else:
+            text = f"{page.cells([cell], Mark.SAFE)} is safe."
+            page.show("The numbers alone prove nothing.", f"{given}{text}{advice}")
     return tuple(canvas.slides), transcript.text("")
 
 
