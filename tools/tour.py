@@ -30,20 +30,37 @@ def play_well(game: Driver, share: float, rng: Random) -> None:
         game.flag(cell) if cell in mines else game.click(cell)
 
 
+def follow_hints_to_a_pattern(game: Driver, rng: Random) -> None:
+    """Flag what is certain and take the easy steps, so that the next hint has more to teach."""
+    board = game.board
+    while board.opened_count < 0.8 * board.level.safe_cells:
+        for cell, chance in minesweeper.odds(board.rows(), board.level.mines).items():
+            if chance == 1 and board.face(cell) == ".":
+                game.flag(cell)
+        hint = minesweeper.hint(board.rows(), board.level.mines)
+        if hint.risk or "pattern" in hint.text:
+            return
+        glide_to(game, hint.cell, rng)
+        game.click(hint.cell)
+
+
 def tour(game: Driver, level_key: str) -> Iterator[str]:
     """Yields the name of each scene while it is on the screen."""
     rng = Random(1)
     game.keys(level_key)
     yield "ready"
     game.click((3, 3))
-    play_well(game, 0.6, rng)
+    play_well(game, 0.4, rng)
+    follow_hints_to_a_pattern(game, rng)
     game.wait(300)
     yield "play"
     game.keys("p")
     yield "paused"
     game.keys("p o")
     yield "odds"
-    game.keys("o h h")
+    game.keys("o h")
+    while game.table.coach.hint_label == "Next":
+        game.keys("h")
     yield "hint"
     board = game.board
     assert board.layout

@@ -15,15 +15,15 @@ from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 CORNER_SHARE = 0.56
-STAY_IN_VIEW = (FLAG, WRONG_FLAG, SHOWN_MINE, EXPLODED)  # on these a mark shrinks into the corner
+STAY_IN_VIEW = (FLAG, WRONG_FLAG, SHOWN_MINE, EXPLODED)  # no mark hides these
 
 
 def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
     theme, size = paint.theme, viewport.size
     with paint.canvas.clipped(viewport.shown):
         for (x, y), mark in slide.marks.items():
-            small = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
-            image = mark_image(mark, theme, round(size * CORNER_SHARE) if small else size)
+            is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
+            image = (mark_beside if is_occupied else mark_image)(mark, theme, size)
             corner = viewport.rect_of((x, y)).bottomright
             paint.canvas.add(image, image.get_rect(bottomright=corner))
     for cell, letter in slide.letters.items():
@@ -43,6 +43,16 @@ def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell) -> None:
     with paint.canvas.clipped(viewport.shown):
         frame = assets.rounded_square(size, radius, paint.theme.accent, line)
         paint.canvas.add(frame, viewport.rect_of(cell))
+
+
+def mark_beside(mark: Mark, theme: Theme, size: int) -> Surface:
+    """For a cell with a flag or a mine: a shape goes around it, and any other mark in a corner."""
+    line = max(1, round(size / 16))
+    if mark is Mark.RING:
+        return assets.rounded_square(size, size // 2, theme.clue, line)
+    if mark is Mark.SQUARE:
+        return assets.rounded_square(size, 0, theme.text, line)
+    return mark_image(mark, theme, round(size * CORNER_SHARE))
 
 
 @lru_cache(maxsize=32)

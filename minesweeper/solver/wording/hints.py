@@ -35,7 +35,8 @@ def tell_guess(cell: Cell, risk: float, is_flagged: bool, mines_hit: Collection[
         )
         advice = " Take its flag off first." if is_flagged else ""
         if risk:
-            text = f"{page.cells([cell], Mark.GUESS)} is the best guess, with {a(percent(risk))} chance"
+            starred, chance = page.cells([cell], Mark.GUESS), a(percent(risk))
+            text = f"{starred} is the best guess, with {chance} chance"
             page.show("No cell is certain to be safe.", f"{given}{text} of a mine.{advice}")
         else:
             text = f"{page.cells([cell], Mark.SAFE)} is safe."
