@@ -4,15 +4,18 @@ import argparse
 import os
 import re
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from minesweeper import identity
 from minesweeper.model.level import LEVELS, Level
 from minesweeper.model.record import Aid, Record
+from minesweeper.telling import tell
 from minesweeper.version import VERSION
 
-FAILED, BAD_ARGUMENTS = 1, 2
+FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
 
 
 class Refusal(Exception):
@@ -27,14 +30,42 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refusal(message, BAD_ARGUMENTS)
 
+    def print_help(self, file: object = None) -> None:
+        _print(self.format_help().rstrip())
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.setdefault("PATH", "")  # on Windows pygame cannot be imported without one
+    is_windowed = False
     try:
-        _run(_parse(argv))
+        args = _parse(argv)
+        is_windowed = not (args.report or args.export or args.version or args.add_to_menu)
+        (_open_window if is_windowed else _run_command)(args)
     except Refusal as refusal:
-        print(f"minesweeper: {refusal}", file=sys.stderr)
+        tell(f"minesweeper: {refusal}", is_error=True)
         return refusal.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        _report_crash(error, in_box=is_windowed)
+        return FAILED
     return 0
+
+
+def _report_crash(error: BaseException | None, *, in_box: bool = False) -> None:
+    from minesweeper import crash
+
+    if error:
+        crash.report(error, in_box=in_box)
+
+
+def _print(text: str) -> None:
+    try:
+        tell(text)
+    except OSError as error:
+        sys.stdout = None  # or Python would try once more as it exits
+        raise Refusal(f"cannot print: {error.strerror}", FAILED) from error
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -54,7 +85,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--json", action="store_true", help="print the report as JSON")
     add("--export", type=Path, metavar="OUT", help="convert FILE to .sweep, .evf or .mbf")
     add("--data-dir", type=Path, metavar="DIR", help="keep settings and games there")
-    add("--version", action="version", version=f"minesweeper {VERSION}")
+    add("--add-to-menu", action="store_true", help="install a desktop entry and icon, on Linux")
+    add("--version", action="store_true", help="print the version")
     args = parser.parse_intermixed_args(argv)
     is_new = args.level or args.size
     for is_wrong, cause in (
@@ -70,6 +102,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         (args.report and not args.source, "--report needs a file"),
         (args.export and not args.source, "--export needs a file to convert"),
         (args.data_dir and args.data_dir.is_file(), f"--data-dir {args.data_dir} is not a folder"),
+        (args.add_to_menu and sys.platform in ("win32", "darwin"), "--add-to-menu is for Linux"),
     ):
         if is_wrong:
             parser.error(cause)
@@ -85,17 +118,29 @@ def _size(text: str) -> tuple[int, int]:
 # Each way imports only what it needs: a report no pygame, and a new game no file formats.
 
 
-def _run(args: argparse.Namespace) -> None:
-    record = _read(args.source) if args.source else _new_record(args)
-    if record and args.export:
-        _export(record, args.export)
-    if record and args.report:
-        from minesweeper.report import report
+def _run_command(args: argparse.Namespace) -> None:
+    if args.version:
+        _print(f"minesweeper {VERSION}")
+    elif args.add_to_menu:
+        _add_to_menu()
+    else:
+        record = _read(args.source)
+        if args.export:
+            _export(record, args.export)
+        if args.report:
+            from minesweeper.report import report
 
-        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-        print(report(record, as_json=args.json).encode(encoding, "replace").decode(encoding))
-    if not (args.export or args.report):
-        _open_window(args.data_dir, record, args.seed)
+            _print(report(record, as_json=args.json))
+
+
+def _add_to_menu() -> None:
+    from minesweeper import desktop_entry
+
+    try:
+        paths = desktop_entry.install()
+    except OSError as error:
+        raise Refusal(f"cannot add the game to the menu: {error}", FAILED) from error
+    _print("\n".join(f"Wrote {path}" for path in paths))
 
 
 def _new_record(args: argparse.Namespace) -> Record | None:
@@ -133,15 +178,17 @@ def _export(record: Record, path: Path) -> None:
         raise Refusal(error, FAILED) from error
 
 
-def _open_window(folder: Path | None, record: Record | None, seed: int | None) -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+def _open_window(args: argparse.Namespace) -> None:
+    record = _read(args.source) if args.source else _new_record(args)
+    identity.claim()
+    threading.excepthook = lambda failure: _report_crash(failure.exc_value)
     from minesweeper.app import App
     from minesweeper.engine.clock import Clock
     from minesweeper.engine.window import NoDisplay
     from minesweeper.storage.folders import data_folder
 
     try:
-        app = App(folder or data_folder(), Clock(), record, seed)
+        app = App(args.data_dir or data_folder(), Clock(), record, args.seed)
     except NoDisplay as error:
         raise Refusal(error, FAILED) from error
     app.run()

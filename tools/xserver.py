@@ -149,6 +149,15 @@ class Window:
         """Press keys in turn, by their X names: "1 F2 ctrl+q Escape"."""
         self.screen.xdotool("key", *names.split())
 
+    def successor(self) -> "Window":
+        """Wait for another window, such as a message box, to take the focus."""
+
+        def other() -> str | None:
+            number = self.screen.xdotool("getactivewindow")
+            return None if number == self.number else number
+
+        return Window(self.screen, wait_for(other, "another window"), self.process)
+
     def screenshot(self) -> pygame.Surface:
         return self.screen.screenshot(self.rect)
 

@@ -1,0 +1,104 @@
+import os
+import re
+import shlex
+import shutil
+import time
+from pathlib import Path
+from subprocess import PIPE
+from tempfile import TemporaryDirectory
+
+import pytest
+from PyInstaller.archive.readers import CArchiveReader
+
+from minesweeper.engine.sdl import POLL_MS
+from minesweeper.identity import APP_ID
+from tests.packaging.playing import output_of, play_briefly, play_everything, session
+from tools import bundle
+from tools.bench_executable import LARGEST_MB
+
+NOBODY = 65534
+
+
+def test_it_plays_every_scene(executable, screen):
+    play_everything(screen, [executable])
+
+
+def test_it_is_small(executable):
+    assert executable.stat().st_size <= LARGEST_MB * 1e6
+
+
+def test_it_holds_every_module_and_picture(executable):
+    archive = CArchiveReader(executable)
+    root = bundle.ROOT
+    sources = [path.relative_to(root) for path in root.glob("minesweeper/**/*.py")]
+    modules = {".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources}
+    assert modules - set(archive.open_embedded_archive("PYZ.pyz").toc) == {"minesweeper.__main__"}
+    art = [*root.glob("sprites/*"), *root.glob("fonts/*")]
+    assert {f"minesweeper/{path.relative_to(root)}" for path in art} <= set(archive.toc)
+
+
+def test_every_native_library_has_its_notice(executable):
+    libraries = [name for name in CArchiveReader(executable).toc if re.search(r"\.so\.\d", name)]
+    assert any("SDL2" in name for name in libraries)
+    assert bundle.without_notice(libraries) == []
+
+
+def test_it_plays_from_a_read_only_folder_with_an_odd_name_and_no_path(executable, screen):
+    with TemporaryDirectory() as top, TemporaryDirectory() as home:
+        folder = Path(top, "mes jeux préférés 扫雷")
+        folder.mkdir()
+        program = shutil.copy(executable, folder / "démineur")
+        for path, mode in (folder, 0o555), (top, 0o555), (home, 0o777):
+            Path(path).chmod(mode)
+        unprivileged = {"user": NOBODY} if os.geteuid() == 0 else {}  # root can write anywhere
+        bare = {"PATH": "", "HOME": home, "LC_ALL": "C"}
+        play_briefly(screen, [program], bare, cwd=folder, **unprivileged)
+        assert list(Path(home).rglob("minesweeper.db"))
+
+
+def test_it_sleeps_in_sdl_instead_of_polling(executable, screen):
+    """The direct calls into SDL have a silent stand-in, so only its cost would betray a loss."""
+    with session(screen, [executable]) as window:
+        window.settled()
+        pid = window.process.pid
+        (game,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+        def sleeps():
+            status = Path(f"/proc/{game}/status").read_text()
+            return int(re.search(r"^voluntary_ctxt_switches:\s*(\d+)", status, re.MULTILINE)[1])
+
+        time.sleep(1)
+        before = sleeps()
+        time.sleep(1)
+        assert sleeps() - before < 1000 / POLL_MS / 4
+
+
+@pytest.mark.skipif(
+    not (shutil.which("desktop-file-validate") and shutil.which("xprop")),
+    reason="needs desktop-file-utils and x11-utils",
+)
+def test_its_menu_entry_starts_a_window_that_the_desktop_knows(executable, screen):
+    program = shutil.copy(executable, screen.home / "my game")
+    output_of(screen, [program, "--add-to-menu"])
+    (entry,) = screen.home.rglob("*.desktop")
+    assert output_of(screen, ["desktop-file-validate", entry]) == ""
+    command = shlex.split(re.search(r"^Exec=(.*)", entry.read_text(), re.MULTILINE)[1])
+    with session(screen, command) as window:
+        xprop = ["xprop", "-id", window.number, "-f", "_NET_WM_ICON", "32c", "-len", "80"]
+        properties = output_of(screen, [*xprop, "WM_CLASS", "_NET_WM_ICON"])
+        assert f'"{APP_ID}"' in properties
+        assert "_NET_WM_ICON(CARDINAL) = " in properties
+
+
+def test_a_crash_is_logged_and_shown_in_a_box(executable, screen, tmp_path):
+    with screen.window_of([executable], {"TMPDIR": str(tmp_path)}, stderr=PIPE) as window:
+        window.settled()
+        shutil.rmtree(next(tmp_path.glob("_MEI*/minesweeper/sprites")))
+        window.keys("1")
+        box = window.successor()
+        box.settled()
+        box.keys("Return")
+        assert window.process.wait(30) == 1
+        (log,) = screen.home.rglob("*.log")
+        assert "FileNotFoundError" in log.read_text()
+        assert str(log) in window.process.stderr.read().decode()

@@ -1,0 +1,54 @@
+"""What goes into an executable. One file unpacks all of it at every start, so little does."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path, PurePath
+
+from minesweeper.notices import NOTICES
+
+ROOT = Path(__file__).parent.parent
+WEIGHTS = ("Medium", "SemiBold", "Bold", "ExtraBold")  # of Manrope
+
+# pygame and the standard library import these only if they are there, or only on request.
+UNUSED_MODULES = [
+    *("numpy", "OpenGL", "setuptools", "pkg_resources", "_distutils_hack", "tkinter"),
+    *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.mask"),
+    *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray", "pygame.macosx"),
+    *("ssl", "_ssl", "_hashlib", "socket", "_socket", "email", "http", "xml", "pyexpat"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "tarfile", "csv", "_csv", "pickle", "_pickle"),
+    *("_uuid", "readline", "statistics", "importlib.metadata"),
+    *("asyncio", "multiprocessing", "unittest", "doctest", "pydoc", "pdb"),
+]
+
+UNUSED_LIBRARIES = re.compile(
+    # Every desktop has these, and a copy older than its own would break its graphics drivers.
+    r"libstdc\+\+|libgcc_s"
+    # Part of Windows since version 10.
+    r"|api-ms-win-|ucrtbase"
+    # On Windows SDL loads its decoders on demand, and the game reads no photograph and no music.
+    r"|(libjpeg|libtiff|libwebp|libogg|libopus|libwavpack|libxmp|portmidi|freetype).*\.dll",
+    re.IGNORECASE,
+)
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each source, and the folder that it goes to."""
+    manrope = files("font_manrope") / "files"
+    return [
+        (str(ROOT / "sprites"), "minesweeper/sprites"),
+        (str(ROOT / "fonts"), "minesweeper/fonts"),
+        (str(ROOT / "minesweeper" / "licences"), "minesweeper/licences"),
+        *((str(manrope / f"Manrope-{weight}.ttf"), "font_manrope/files") for weight in WEIGHTS),
+    ]
+
+
+def is_needed(library: str) -> bool:
+    return not UNUSED_LIBRARIES.match(PurePath(library).name)
+
+
+def without_notice(libraries: Iterable[str]) -> list[str]:
+    """The native libraries that no licence in the game speaks for."""
+    covered = "|".join(notice.libraries for notice in NOTICES if notice.libraries)
+    pattern = re.compile(f"(lib)?({covered})", re.IGNORECASE)
+    return [library for library in libraries if not pattern.match(PurePath(library).name)]

@@ -1,0 +1,73 @@
+"""A walk through every scene of a packaged game, in a real window.
+
+A module or a picture that a package lacks is missed only when it is first wanted, so the walk
+wants them all. Each step must change the picture.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import minesweeper
+from minesweeper.model.record import board_record
+from tools.xserver import RIGHT, Window
+
+# A click near the middle opens all but the three cells at the top left: mine, safe, mine.
+LAYOUT = minesweeper.Layout(9, 9, {(0, 0), (2, 0)})
+TO_THE_CORNER = "shift+Up shift+Up shift+Up shift+Left shift+Left"
+MORE_THAN_THE_TIMER = 0.003  # a share of the window
+
+
+def write_board(folder: Path) -> Path:
+    """The file on which the game is to be started."""
+    path = folder / "three cells.mbf"
+    minesweeper.save(board_record(LAYOUT), path)
+    return path
+
+
+def walk(window: Window) -> Iterator[str]:
+    """Yields the name of each step when it is on the screen. One lost game is saved on the way."""
+
+    def press(keys: str, name: str) -> str:
+        for key in keys.split():
+            with window.changing(MORE_THAN_THE_TIMER):
+                window.keys(key)
+        return name
+
+    def open_the_middle(name: str) -> str:
+        with window.changing(2 * MORE_THAN_THE_TIMER):
+            window.click(window.at(0.5, 0.45))
+        return name
+
+    window.point(window.at(0.5, 0.45))
+    for name in "flagged", "unflagged":
+        with window.changing():
+            window.click(window.at(0.5, 0.45), RIGHT)
+        yield name
+    yield open_the_middle("opened")
+    yield press("p", "paused")
+    yield press("p o", "odds")
+    yield press("o h", "hint")
+    window.keys(TO_THE_CORNER)
+    yield press("space", "lost")
+    yield press("s", "saved")
+    yield press("v", "review")
+    press("Escape u", "undone")
+    window.keys("Right")
+    yield press("space", "won")
+    yield press("ctrl+c", "copied")
+    yield press("r", "restarted")
+    yield press("Escape", "menu")
+    yield press("4", "custom")
+    yield press("Escape s", "statistics")
+    yield press("Escape F1", "help")
+    yield press("Escape e", "settings")
+    yield press("l", "licences")
+    window.keys("Tab Down")
+    yield press("Return Next", "licence")
+    press("Escape Escape Escape", "menu")
+    yield press("ctrl+v", "pasted")
+    yield press("Escape d", "daily")
+    press("Escape", "menu")
+    window.keys("n")
+    press("2", "medium")
+    yield open_the_middle("no-guess")
