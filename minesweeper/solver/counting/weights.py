@@ -36,7 +36,11 @@ def mine_chance(
     weights: Sequence[Weight],
     total: Weight,
 ) -> float:
-    """The chance for each of `size` like cells. Rounding never makes it look certain."""
+    """The chance for each of `size` like cells. Rounding never makes it look certain.
+
+    The sequences run in step: some fillings, the cells' mines summed over them, and the weight
+    of each such filling. `total` is the weight of them all.
+    """
     mined = dot(mines, weights)
     if not mined:
         return 0.0

@@ -20,7 +20,9 @@ _INTERIOR_SAMPLE = 80
 _FIRST_SAFE_CELL = 0.02
 _FURTHER_SAFE_CELLS = 0.05  # half for the second, a quarter for the third, and so on
 _BEST_WORTH = 1 + _FIRST_SAFE_CELL + _FURTHER_SAFE_CELLS
-_RUNNER_UP_SHARE = 0.2  # of the next move's risk, since one good guess may lead nowhere
+# What the two lowest risks of a next guess take off that worth. Together they count for less than
+# a whole risk, since a safe cell often only puts the next guess off.
+_LOWEST_RISK, _SECOND_LOWEST_RISK = 0.48, 0.12
 
 
 def candidates(unknowns: Unknowns) -> Work[list[int]]:
@@ -86,4 +88,4 @@ def _worth(after: Census, ignored: set[int]) -> float:
     if safe := risks.count(0):
         return 1 + _FIRST_SAFE_CELL + _FURTHER_SAFE_CELLS * (1 - 0.5 ** (safe - 1))
     lowest = sorted(set(risks) - {1})[:2] or [0.5]
-    return 1 - (1 - _RUNNER_UP_SHARE) * lowest[0] - _RUNNER_UP_SHARE * lowest[-1]
+    return 1 - _LOWEST_RISK * lowest[0] - _SECOND_LOWEST_RISK * lowest[-1]

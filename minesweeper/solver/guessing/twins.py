@@ -1,8 +1,8 @@
-"""Finding a guess that costs nothing, because waiting could never make it safer.
+"""Finding a guess whose risk is a coin toss that must be faced sooner or later anyway.
 
 Two layouts are *twins* if a mine has moved from one cell to its neighbour and no other safe cell
 can tell. No play wins both. If every layout with a mine in a cell has a twin without, opening that
-cell now loses no more than must be lost anyway, and its number may help elsewhere.
+cell loses only one of each such pair, and opening it early lets its number help elsewhere.
 """
 
 from itertools import combinations
