@@ -13,7 +13,7 @@ WEIGHTS = ("Medium", "SemiBold", "Bold", "ExtraBold")  # of Manrope
 # pygame and the standard library import these only if they are there, or only on request.
 UNUSED_MODULES = [
     *("numpy", "OpenGL", "setuptools", "pkg_resources", "_distutils_hack", "tkinter"),
-    *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.mask"),
+    *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray", "pygame.macosx"),
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "email", "http", "xml", "pyexpat"),
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "tarfile", "csv", "_csv", "pickle", "_pickle"),
@@ -44,7 +44,10 @@ def data_files() -> list[tuple[str, str]]:
 
 
 def is_needed(library: str) -> bool:
-    return not UNUSED_LIBRARIES.match(PurePath(library).name)
+    path = PurePath(library)
+    # pygame's DLLs come twice. With both, pygame would use one SDL and ctypes the other.
+    is_copy = path.suffix == ".dll" and path.parent.name == "pygame"
+    return not (is_copy or UNUSED_LIBRARIES.match(path.name))
 
 
 def without_notice(libraries: Iterable[str]) -> list[str]:

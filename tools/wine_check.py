@@ -58,7 +58,7 @@ class Wine:
     def double_click(self, *words: str | Path) -> AbstractContextManager[Window]:
         """`start` gives a program no standard streams, just as Explorer gives it none."""
         command = ["wine", "start", "/wait", "/unix", self.exe, *words]
-        return self.screen.window_of(command, self.env, cwd=self.screen.home)
+        return self.screen.window_of(command, self.env)
 
     def photograph(self, window: Window, name: str) -> None:
         pygame.image.save(window.settled(), self.folder / "screenshots" / f"{name}.png")
@@ -89,7 +89,7 @@ def build(wine: Wine) -> None:
 
 def play(wine: Wine) -> None:
     board = walkthrough.write_board(wine.screen.home)
-    with wine.double_click(board.name, "--data-dir", "données") as window:
+    with wine.double_click(f"Z:{board}", "--data-dir", f"Z:{wine.screen.home}/données") as window:
         for step in walkthrough.walk(window):
             wine.photograph(window, step)
         window.keys("ctrl+q")
@@ -115,7 +115,7 @@ def crash(wine: Wine) -> None:
     """Take the art away from under the running game."""
     users = wine.folder / "prefix" / "drive_c" / "users"
     old_logs = set(users.rglob("minesweeper-crash-*.log"))
-    with wine.double_click("--data-dir", "crash") as window:
+    with wine.double_click("--data-dir", f"Z:{wine.screen.home}/crash") as window:
         window.settled()
         for sprites in users.rglob("_MEI*/minesweeper/sprites"):
             shutil.rmtree(sprites)

@@ -27,7 +27,7 @@ Command = Sequence[str | Path]
 
 SIZE = (1920, 1080)
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
-PATIENCE_S = 60
+PATIENCE_S = 45
 STILL_S = 0.25
 
 # xdotool misplaces a window by the size of its frame, so windows get none.
@@ -81,6 +81,11 @@ class Screen:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout.strip()
 
+    def focused(self) -> str:
+        """The number of the window in focus, if any. Openbox may name one that has closed."""
+        number = self.xdotool("getactivewindow")
+        return number if number and self.xdotool("getwindowgeometry", number) else ""
+
     def screenshot(self, area: pygame.Rect | None = None) -> pygame.Surface:
         """Read from the file in which Xvfb keeps its pixels, after an XWD header and palette."""
         area = (area or pygame.Rect((0, 0), SIZE)).clip((0, 0), SIZE)
@@ -99,13 +104,13 @@ class Screen:
         self, command: Command, env: Mapping[str, str] | None = None, **options: Any
     ) -> Iterator["Window"]:
         """Start a program and wait for its first picture. The options are those of Popen."""
-        wait_for(lambda: not self.xdotool("getactivewindow"), "the last window to close")
+        wait_for(lambda: not self.focused(), "the last window to close")
         with running(command, env=self.env | dict(env or {}), **options) as process:
 
             def shown() -> Window | None:
                 if process.poll() is not None:
                     raise ChildProcessError(f"{command[0]} ended with status {process.returncode}")
-                number = self.xdotool("getactivewindow")
+                number = self.focused()
                 window = Window(self, number, process)
                 return window if number and not is_blank(window.screenshot()) else None
 
@@ -153,7 +158,7 @@ class Window:
         """Wait for another window, such as a message box, to take the focus."""
 
         def other() -> str | None:
-            number = self.screen.xdotool("getactivewindow")
+            number = self.screen.focused()
             return None if number == self.number else number
 
         return Window(self.screen, wait_for(other, "another window"), self.process)

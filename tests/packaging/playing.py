@@ -26,7 +26,7 @@ def session(screen, command, env=None, **options):
         finally:
             errors.seek(0)
             complaints = errors.read().decode()
-            print(complaints, *(log.read_text() for log in screen.home.rglob("*.log")))
+            print(complaints, *(log.read_text() for log in screen.home.rglob("minesweeper-*.log")))
         assert not complaints
 
 

@@ -99,6 +99,6 @@ def test_a_crash_is_logged_and_shown_in_a_box(executable, screen, tmp_path):
         box.settled()
         box.keys("Return")
         assert window.process.wait(30) == 1
-        (log,) = screen.home.rglob("*.log")
+        (log,) = screen.home.rglob("minesweeper-*.log")
         assert "FileNotFoundError" in log.read_text()
         assert str(log) in window.process.stderr.read().decode()
