@@ -9,13 +9,16 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 import pygame
 
 POLL_MS = 8
 
 
-def _loaded_library() -> ctypes.CDLL | None:
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The copy of SDL in which pygame has started the display."""
     if pygame.get_sdl_version()[0] != 2:
         return None
     try:
@@ -24,26 +27,23 @@ def _loaded_library() -> ctypes.CDLL | None:
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
-    return library
-
-
-_SDL = _loaded_library()
+    return library if library.SDL_WasInit(0) else None
 
 
 def wait_for_event(timeout_ms: int) -> None:
     """Sleep until an event is in the queue, and leave it there."""
-    if _SDL:
-        _SDL.SDL_WaitEventTimeout(None, timeout_ms)
+    if library := _library():
+        library.SDL_WaitEventTimeout(None, timeout_ms)
     else:
         pygame.time.wait(min(timeout_ms, POLL_MS))
 
 
 def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
     """Put parts of the window's surface on the screen."""
-    if _SDL:
-        handle = ctypes.c_void_p(_SDL.SDL_GetWindowFromID(window.id))
+    if library := _library():
+        handle = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
         numbers = b"".join(n.to_bytes(4, sys.byteorder) for area in areas for n in area)
-        _SDL.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
+        library.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
     else:
         window.flip()
 

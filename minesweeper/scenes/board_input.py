@@ -28,12 +28,12 @@ class BoardInput:
     def is_pressing(self) -> bool:
         return bool(self.gestures.sunk(self.pointed_cell))
 
-    def looks(self) -> dict[Cell, Look]:
+    def looks(self, *, hover: bool) -> dict[Cell, Look]:
         cell = self.pointed_cell
         if self.gestures.held:
             return dict.fromkeys(self.gestures.sunk(cell), SUNK)
         is_covered = cell and self.gestures.board.face(cell) == COVERED
-        return {cell: HOVERED} if cell and is_covered and not self.cursor else {}
+        return {cell: HOVERED} if hover and cell and is_covered and not self.cursor else {}
 
     def press(self, click: Click) -> Intent | None:
         self.cursor = None

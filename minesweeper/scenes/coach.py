@@ -6,7 +6,7 @@ from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import Position
-from minesweeper.solver.slides import Slide
+from minesweeper.solver.slides import Mark, Slide
 from minesweeper.ui.board_view import HeatMap
 from minesweeper.ui.strip import Message
 from minesweeper.ui.viewport import Viewport
@@ -16,6 +16,7 @@ ODDS_MESSAGE = Message(
     "The chance of a mine, in percent.",
     "These are exact, from the open numbers and the mine total. Your flags play no part.",
 )
+FLAG_GONE = "The ticked cell is safe.", "With the wrong flag gone, you can open it."
 NO_ODDS_MESSAGE = Message(
     "No exact odds here.",
     "This position has too many possibilities to count. Open a few more cells.",
@@ -87,6 +88,11 @@ class Coach:
         self._end_lesson()
         self._count_odds()
 
+    def flag_changed(self, cell: Cell) -> None:
+        """Once the wrong flag that a lesson points out has gone, what is left is a safe cell."""
+        if self._slides and self._slides[-1].marks.get(cell) is Mark.WRONG_FLAG:
+            self.teach([Slide(*FLAG_GONE, {cell: Mark.SAFE}, {})])
+
     def stop(self) -> None:
         self.shows_odds = False
         self.position_changed()
@@ -103,7 +109,7 @@ class Coach:
         if self.shows_odds:
             from minesweeper.solver.heat import heat_map
 
-            work = heat_map(self._position())
+            work = heat_map(self._position().with_mines(self._board().mines_hit))
             self._odds_job = self._jobs.start(work, self._show, lambda error: self._show(None))
         else:
             self.heat = None

@@ -62,7 +62,7 @@ class MenuScene(Page):
             routes.play(self.shell, game)
 
         name, ms = play_messages.title_of(game.record), game.stopwatch.elapsed
-        label = f"Continue {name} at {ms // 1000} s"
+        label = f"Continue {name} at {ms // 1000} s" if game.is_under_way else f"Back to {name}"
         return Button(rect, commands.CONTINUE, go_on, label=label, primary=True)
 
     def _cards(self, places: list[FRect]) -> list[Widget]:

@@ -49,6 +49,8 @@ class PlayScene(BoardScreen):
         self.input.gestures = Gestures(game.board)
         self.view.show(game.board.shown_rows())
         self.coach.stop()
+        if game.board.status is Status.READY:
+            self.shell.flag_mode = False  # the first thing to do is to open a cell
 
     def restart(self, mines: int | None = None, no_guess: bool | None = None) -> None:
         level = self.record.level._replace(mines=mines or self.record.level.mines)
@@ -76,6 +78,8 @@ class PlayScene(BoardScreen):
             routes.game_over(self)
         elif change.opened or change.covered:
             self.coach.position_changed()
+        elif change.marked:
+            self.coach.flag_changed(change.marked[0])
 
     # What is shown
 
@@ -88,7 +92,7 @@ class PlayScene(BoardScreen):
             return messages.PAUSED
         if coached := self.coach.message():
             return coached
-        if self.board.status is Status.READY:
+        if self.board.status is Status.READY and not self.shell.flag_mode:
             return messages.invitation(self.record)
         return messages.under_way(self.record, self.shell.flag_mode)
 
@@ -111,7 +115,7 @@ class PlayScene(BoardScreen):
             Button(
                 FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=self.shell.flag_mode
             ),
-            command_button(commands.ODDS, None if paused else self._odds, primary=coach.shows_odds),
+            command_button(commands.ODDS, None if paused else self._odds, lit=coach.shows_odds),
             command_button(
                 commands.HINT, None if paused else self._hint, coach.hint_label, primary=not paused
             ),
@@ -130,11 +134,10 @@ class PlayScene(BoardScreen):
         return self.restart
 
     def slide(self) -> Slide | None:
-        is_ready = self.board.status is Status.READY
-        return self.coach.slide or (messages.start_mark(self.record) if is_ready else None)
+        return self.coach.slide or messages.known_cells(self.game)
 
     def touched_cells(self) -> Mapping[Cell, Look]:
-        return {} if self.focus.pressed else self.input.looks()
+        return {} if self.focus.pressed else self.input.looks(hover=not self.coach.heat)
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if self.game.is_paused:

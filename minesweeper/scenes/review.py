@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.engine.loop import STEP_MS
+from minesweeper.model.board import Status
 from minesweeper.model.playback import Playback
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
@@ -79,14 +80,16 @@ class ReviewScene(BoardScreen):
 
     def buttons(self) -> list[Button]:
         shell, coach, is_live = self.shell, self.coach, not self.board.is_over
+        has_clues = self.board.status is Status.PLAYING
+        odds = coach.toggle_odds if has_clues or coach.shows_odds else None
         return [
             command_button(commands.BACK, shell.stage.pop),
             command_button(commands.SAVE, lambda: sharing.save(shell, self.record)),
             command_button(commands.PLAY_ON, self._play_on if is_live else None),
             command_button(commands.SPEED, self._change_speed, f"Speed {self.speed:g}×"),
-            command_button(commands.ODDS, coach.toggle_odds, primary=coach.shows_odds),
+            command_button(commands.ODDS, odds, lit=coach.shows_odds),
             command_button(
-                commands.HINT, self._prove if is_live else None, coach.hint_label or "Proof"
+                commands.HINT, self._prove if has_clues else None, coach.hint_label or "Proof"
             ),
         ]
 
@@ -110,7 +113,7 @@ class ReviewScene(BoardScreen):
         legend = FRect(track.x + 2, track.bottom, track.w - 4, 18)
         clock = FRect(0, 0, 128, 18).move_to(right=legend.right - 6)
         clock.centery = legend.centery if is_wide else transport[-1].rect.centery
-        time = f"{playback.ms / 1000:.1f} of {words.seconds(self.record.clock_ms)}"
+        time = f"{playback.ms / 1000:.2f} of {words.seconds(self.record.clock_ms)}"
         seek, jump = partial(self._stop, playback.seek), self._jump
         return [
             Timeline(
@@ -135,7 +138,7 @@ class ReviewScene(BoardScreen):
         for move in self.record.moves[self.playback.move_count :][:1]:
             if move.cell and not self.is_playing:
                 draw_cursor(paint, self.viewport, move.cell)
-        if not self.playback.is_at_end:
+        if self.is_playing or not (self.playback.is_at_end or self.coach.heat):
             draw_pointer_path(paint, self.viewport, self.playback.recent_trail(TRAIL_MS))
 
     def _transport(self, start: FRect) -> list[Button]:

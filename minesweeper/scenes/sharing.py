@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
 from minesweeper.scenes import routes
 from minesweeper.scenes.shell import Shell
@@ -39,6 +40,9 @@ def copy_code(shell: Shell, record: Record) -> None:
 
     if record.layout is None:
         shell.notify("Open a cell first.", "A board has no mines, and so no code, until then.")
+        return
+    if record.daily and not Playthrough(record).board.is_over:
+        shell.notify("Finish the daily board first.", "Its code would give the mines away.")
         return
     try:
         pygame.scrap.put_text(code.encode(record))

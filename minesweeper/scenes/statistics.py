@@ -41,7 +41,7 @@ class StatisticsScene(Page):
         played = self.store.categories()
         sizes = dict.fromkeys(category.level for category in played)
         self.custom_levels = [level for level in sizes if level not in LEVELS.values()]
-        self.is_asking = False
+        self.is_asking, self.has_games = False, bool(played)
         self.show(played[0] if played else Category(LEVELS["easy"], shell.settings.no_guess))
         if unjudged := self.store.unjudged():
             shell.jobs.start(_judge_losses(self.store, unjudged), lambda _: self._reload())
@@ -72,11 +72,16 @@ class StatisticsScene(Page):
         widgets += summary_panels.losses(right.take(120, GAP), self.summary, self.paint.theme)
         widgets += self._history(right.take(PAGE * ROW_HEIGHT + 52, GAP))
         column.y = max(left.y, right.y)
-        footer = column.take(BUTTON_HEIGHT)
+        footer, ask = column.take(BUTTON_HEIGHT), self._ask if self.has_games else None
         return [
             *widgets,
-            Text(footer, "Click a game to review it.", SMALL, self.paint.theme.quiet),
-            Button(footer.move_to(x=footer.right - 160, w=160), commands.CLEAR, self._ask),
+            Text(
+                footer,
+                "Click a game to review it." * bool(self.page),
+                SMALL,
+                self.paint.theme.quiet,
+            ),
+            Button(footer.move_to(x=footer.right - 160, w=160), commands.CLEAR, ask),
         ]
 
     def _tabs(self, column: Column, is_wide: bool) -> list[Widget]:
@@ -168,7 +173,7 @@ class StatisticsScene(Page):
 
     def _clear(self) -> None:
         self.store.clear_history()
-        self.is_asking, self.custom_levels = False, []
+        self.is_asking, self.has_games, self.custom_levels = False, False, []
         self.show(self.category)
 
 

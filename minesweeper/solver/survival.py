@@ -1,7 +1,7 @@
 """A review's guesses in one sentence."""
 
 from minesweeper.solver.review import Event, Review
-from minesweeper.solver.wording.phrases import percent
+from minesweeper.solver.wording.phrases import a, percent
 
 
 def survival_sentence(review: Review) -> str:
@@ -10,9 +10,9 @@ def survival_sentence(review: Review) -> str:
     if review.survival == 1:
         text = "No move was a guess."
     elif guesses <= 1:
-        text = f"The chance of surviving the guess that was taken was {chance}."
+        text = f"One guess was taken, with {a(chance)} chance of surviving it."
     else:
-        text = f"The chance of surviving all {guesses} guesses was {chance}."
+        text = f"{guesses} guesses were taken, with {a(chance)} chance of surviving them all."
     if skipped := len(review.unjudged):
         text += f" Moves too hard to judge: {skipped}."
     return text

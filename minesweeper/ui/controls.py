@@ -59,6 +59,7 @@ class Button(Control):
     label: str = ""  # in place of its command's
     icon: str = ""  # in place of any label
     primary: bool = False
+    lit: bool = False  # what it switches is on
     danger: bool = False
     switch: bool | None = None
 
@@ -74,6 +75,8 @@ class Button(Control):
         colour = theme.danger if self.danger else theme.text if self.primary else theme.button
         if self.action is None:
             colour = mix(theme.button, theme.panel, 0.5)
+        elif self.lit:
+            colour = theme.safe
         elif self.primary and theme.bevelled:
             colour = theme.accent
         colour = self.draw_plate(paint, state, colour, BUTTON_RADIUS)
@@ -97,10 +100,15 @@ class Button(Control):
 
 
 def command_button(
-    command: Command, action: Action | None, label: str = "", *, primary: bool = False
+    command: Command,
+    action: Action | None,
+    label: str = "",
+    *,
+    primary: bool = False,
+    lit: bool = False,
 ) -> Button:
     """A button that is yet to be placed."""
-    return Button(FRect(), command, action, label=label, primary=primary)
+    return Button(FRect(), command, action, label=label, primary=primary, lit=lit)
 
 
 @dataclass

@@ -22,6 +22,8 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
     theme, size = paint.theme, viewport.size
     with paint.canvas.clipped(viewport.shown):
         for (x, y), mark in slide.marks.items():
+            if mark is Mark.MINE and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED):
+                continue  # the cell says so already
             is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
             image = (mark_beside if is_occupied else mark_image)(mark, theme, size)
             corner = viewport.rect_of((x, y)).bottomright
@@ -30,7 +32,7 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
         rect = viewport.rect_of(cell)
         if viewport.shown.collidepoint(rect.center):
             colour = theme.danger if slide.marks.get(cell) is Mark.BROKEN_CLUE else theme.clue
-            badge = letter_badge(letter, colour, max(paint.px(12), round(size * 0.46)))
+            badge = letter_badge(letter, colour, max(paint.px(10), round(size * 0.46)))
             paint.canvas.add(
                 badge, badge.get_rect(center=(rect.x + size // 16, rect.y + size // 16))
             )
@@ -85,7 +87,9 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
         case Mark.CLUE:
             return over(outline(theme.clue))
         case Mark.BROKEN_CLUE:
-            return over(outline(theme.danger))
+            wash = assets.rounded_square(side, tiles.radius, theme.danger).copy()
+            wash.set_alpha(70)
+            return over(wash, outline(theme.danger))
         case Mark.RING:
             return badged("ring", theme.clue)
         case Mark.SQUARE:
@@ -97,7 +101,7 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
         case Mark.SUPPOSED_SAFE:
             return hollow(theme.safe, "tick")
         case Mark.SUPPOSED_MINE:
-            return hollow(theme.danger, "mine")
+            return hollow(theme.text, "mine")
         case Mark.WRONG_FLAG:
             return tiles.stamped(tiles[WRONG_FLAG].copy(), outline(theme.danger))
         case Mark.GUESS:

@@ -24,7 +24,7 @@ def titled_panel(rect: FRect, title: str) -> tuple[list[Widget], FRect]:
 def figures(column: Column, summary: Summary, across: int) -> list[Widget]:
     games, best = summary.games, summary.best_times
     values = {
-        "games": f"{games:,}",
+        "game" if games == 1 else "games": f"{games:,}",
         words.counted(summary.wins, "win"): f"{summary.wins / games:.0%}" if games else words.DASH,
         "streak now": f"{summary.streak:,}",
         "best streak": f"{summary.best_streak:,}",

@@ -29,7 +29,7 @@ def test_a_hint_shows_the_numbers_first_and_then_a_safe_cell(game):
     while game.table.coach.hint_label == "Next":
         game.keys("h")
     game.click(ticked(game)[0])
-    assert (game.board.status, game.table.slide()) == ("playing", None)
+    assert (game.board.status, game.table.slide().marks) == ("playing", {})
 
 
 def test_the_odds_follow_the_game_and_ignore_flags(game):
@@ -105,6 +105,28 @@ def test_after_an_undo_the_hint_does_not_send_the_player_to_the_same_mine(deal):
     game.keys("u h")
     assert game.table.slide().marks == {(3, 0): Mark.MINE, (3, 1): Mark.SAFE}
     assert game.message.text == "Given the mine that you hit, the ticked cell is safe."
+
+
+def test_a_mine_that_was_hit_stays_marked_and_counts_in_the_odds(game):
+    game.click((5, 4))
+    game.keys("u o")
+    assert game.table.slide().marks == {(5, 4): Mark.MINE}
+    assert game.table.coach.heat[4][5] == 100
+
+
+def test_pointing_at_a_cell_does_not_hide_its_odds(game):
+    game.keys("o")
+    before = game.picture.get_buffer().raw
+    game.point(game.at((5, 0)))
+    assert game.picture.get_buffer().raw == before
+
+
+def test_taking_off_the_flag_that_a_hint_calls_wrong_ticks_its_cell(game):
+    game.flag((0, 3))
+    game.keys("h")
+    assert "wrong" in game.message.text
+    game.flag((0, 3))
+    assert game.table.slide().marks == {(0, 3): Mark.SAFE}
 
 
 def test_a_retry_has_the_same_mines_and_is_assisted(game):

@@ -134,6 +134,12 @@ def test_flag_mode_plays_with_one_button(game):
     assert game.board.is_open(ITS_SAFE_CELL)
 
 
+def test_a_new_board_starts_out_of_flag_mode(game):
+    game.keys("g r")
+    game.click(START)
+    assert game.board.is_open(START)
+
+
 def test_the_wheel_is_no_click(game):
     moves = len(game.table.record.moves)
     game.click((5, 0), button=4)

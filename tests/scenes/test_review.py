@@ -74,6 +74,11 @@ def test_odds_and_proofs_are_there_at_any_move_and_mark_nothing(review):
     assert not review.table.record.aids
 
 
+def test_there_is_no_proof_or_odds_before_the_first_click(review):
+    review.keys("home h o")
+    assert (review.table.slide(), review.table.coach.heat) == (None, None)
+
+
 def test_playing_on_makes_a_new_assisted_game(review):
     reviewed = review.table.record
     review.keys("down down")

@@ -89,6 +89,17 @@ def test_a_failed_save_says_why(game, tmp_path):
     assert game.message.title == "The game could not be saved."
 
 
+def test_the_daily_board_cannot_be_copied_for_a_look_ahead(menu):
+    pygame.scrap.put_text("nothing")
+    menu.keys("d")
+    menu.key("c", pygame.KMOD_LCTRL)
+    assert pygame.scrap.get_text() == "nothing"
+    menu.click(menu.table.record.start)
+    lose(menu)
+    menu.key("c", pygame.KMOD_LCTRL)
+    assert pygame.scrap.get_text().startswith("MS1")
+
+
 def test_only_the_first_attempt_at_the_daily_board_counts(menu):
     def attempt(day, ending):
         menu.shell.calendar = lambda: datetime(2030, 1, day, 12)

@@ -50,6 +50,7 @@ class Lesson:
 
     def _show(self, batch: Sequence[Step]) -> Work[None]:
         canvas, step = self._canvas, batch[0]
+        is_flagged = self._proof.notes.survey.is_flagged
         cells: set[Cell] = set()
         for each in batch:
             cells |= each.cells
@@ -63,7 +64,8 @@ class Lesson:
             case Single() if len(batch) > 1:
                 text = reasons.by_singles(canvas, [s for s in batch if isinstance(s, Single)])
             case Single():
-                text = reasons.by_single(canvas, step)
+                flags = sum(map(is_flagged, step.clue.mines | step.cells))
+                text = reasons.by_single(canvas, step, flags)
             case Pair():
                 pattern = self._introduce_pattern(step)
                 text = reasons.by_pair(canvas, step)
@@ -76,7 +78,8 @@ class Lesson:
         yield None
         canvas.settle(cells, self._mark(step.are_mines))
         yield None
-        title = self._outcome(step, cells)
+        news = {cell for cell in cells if not (step.are_mines and is_flagged(cell))}
+        title = self._outcome(step, news or cells)
         canvas.show(f"{pattern}: {title}" if pattern else title, text)
         yield None
 

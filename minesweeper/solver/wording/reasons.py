@@ -9,7 +9,7 @@ from minesweeper.solver.wording.canvas import Canvas
 from minesweeper.solver.wording.phrases import Words, a, form, some, spelled
 
 
-def by_single(canvas: Canvas, step: Single) -> str:
+def by_single(canvas: Canvas, step: Single, flags: int) -> str:
     clue, name = step.clue, canvas.name(step.clue)
     subject = f"{name} is {a(clue.number)}"
     if not step.are_mines:
@@ -22,6 +22,8 @@ def by_single(canvas: Canvas, step: Single) -> str:
             return f"{subject}. With the {supposed}, it already touches {mines}, so {rest} safe."
         return f"{subject} and already touches {mines}, so {rest} safe."
     cells = some(clue.number, "covered cell")
+    if 0 < flags < clue.number:
+        cells += f" ({spelled(flags)} flagged)"
     outcome = form(clue.number, "that cell is its mine", "each of them is a mine")
     if clue.safe:
         safe = f"the {canvas.safe} {form(len(clue.safe), 'cell', 'cells')}"
