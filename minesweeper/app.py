@@ -20,7 +20,6 @@ from minesweeper.storage.store import Store
 from minesweeper.ui import assets, frame
 from minesweeper.ui.painter import SMALLEST_WINDOW
 
-LONGEST_REST_MS = 1000
 THREAD_TURN_S = 0.0002  # the longest that the thread which saves keeps a frame waiting
 
 
@@ -91,19 +90,21 @@ class App:
     def work(self) -> None:
         shell = self.shell
         self._is_stale = bool(shell.after_drawing or shell.jobs.busy)
-        self._run_deferred()
+        if shell.after_drawing:
+            self._run_deferred()
+        else:  # a pass with a move in it has done enough
+            shell.jobs.run_slice()
         if shell.game:
             shell.game.save_if_due()
         if self.window.size != self._known_size and not self.window.fills_screen:
             self._known_size = self.window.size
             shell.change(window_size=self._known_size)
-        shell.jobs.run_slice()
         if not shell.notice and (notice := shell.store.take_notice()):
             shell.notify("About your saved games", notice)
             self._is_stale = True
 
-    def rest_ms(self) -> int:
-        return 0 if self._is_stale else self.scene.rest_ms() or LONGEST_REST_MS
+    def rest_ms(self) -> int | None:
+        return 0 if self._is_stale else self.scene.rest_ms()
 
     def mousepressed(self, click: Click) -> None:
         self.scene.mousepressed(click._replace(position=self._point_at(click.position)))
@@ -146,4 +147,5 @@ class App:
 def _preload() -> None:
     import minesweeper.scenes.preload  # noqa: F401
 
+    gc.collect()
     gc.freeze()  # the collector need never look at the program itself again

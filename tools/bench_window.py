@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 from tools.driver import Driver  # isort: skip  (it sets up SDL before pygame loads)
 
@@ -110,11 +111,13 @@ def panning(game: Driver, zoom_keys: str) -> Iterator[float]:
 
 
 def first_click(game: Driver) -> Iterator[float]:
+    """Up to the picture on the screen; what waits until after it is left out."""
     for _ in range(20):
         routes.new_game(game.shell, HUGE_AND_EMPTY)
         game.settle()
         game.press(game.at(middle(game)))
-        yield timed(partial(game.release, game.at(middle(game))))
+        with mock.patch.object(game.app, "work"):
+            yield timed(partial(game.release, game.at(middle(game))))
 
 
 def ordinary_moves(game: Driver, level: Level) -> Iterator[float]:
@@ -152,57 +155,67 @@ def resident_mib() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def memory(label: str, once: Callable[[], object]) -> None:
-    readings = []
-    for _ in range(5):
-        for _ in range(250):
-            once()
-        readings.append(f"{resident_mib():.1f}")
-    print(f"{label}: {readings[0]} MiB after a warm-up of 250, then {', '.join(readings[1:])}")
+def print_memory(game: Driver) -> None:
+    rng = Random(1)
+
+    def lose_a_game() -> None:
+        begin(game, EXPERT)
+        game.click(covered_in_view(game, mined=True)[0])
+        game.settle()
+
+    def resize_and_change_theme() -> None:
+        game.shell.change(theme=rng.choice(list(THEMES)))
+        game.resize((rng.randint(700, 1600), rng.randint(620, 1000)))
+
+    print("| Resident MiB after | 250 | 500 | 750 | 1,000 | 1,250 | 1,500 |")
+    print("|---|---|---|---|---|---|---|")
+    kinds = {"Expert games": lose_a_game, "Resizes and theme changes": resize_and_change_theme}
+    for label, once in kinds.items():
+        readings = []
+        for _ in range(6):
+            for _ in range(250):
+                once()
+            readings.append(f"{resident_mib():.1f}")
+        print(f"| {label} |", " | ".join(readings), "|")
+
+
+def print_times(game: Driver) -> None:
+    game.key("f11")
+    while game.picture.size != FULL_HD:
+        game.settle()
+    print("| At 1920×1080, in ms | Samples | Median | 99th percentile | Slowest |")
+    print("|---|---|---|---|---|")
+    for label, work in {
+        "Opening the statistics, 100,000 games": opening_statistics(game),
+        "Loss wave, Expert": loss_wave(game, EXPERT),
+        "Loss wave, 255×255": loss_wave(game, HUGE),
+        "Win effect, Expert": win_effect(game),
+        "Odds map, Expert": odds_map(game, EXPERT),
+        "Odds map, 255×255": odds_map(game, HUGE),
+        "Panning 255×255": panning(game, ""),
+        "Panning 255×255, zoomed right out": panning(game, "- - - -"),
+        "First click, 255×255 with 100 mines": first_click(game),
+        "Press and release, Easy": ordinary_moves(game, EASY),
+        "Press and release, 255×255": ordinary_moves(game, HUGE),
+        "Seeking in an Expert review": seeking(game),
+    }.items():
+        ms = sorted(work)
+        figures = statistics.median(ms), ms[len(ms) * 99 // 100], ms[-1]
+        print(f"| {label} | {len(ms)} |", " | ".join(f"{f:.1f}" for f in figures), "|")
 
 
 def main() -> None:
-    with xserver.private_screen() as screen, tempfile.TemporaryDirectory() as folder:
+    with xserver.private_screen() as screen:
         os.environ.update(DISPLAY=screen.env["DISPLAY"], SDL_VIDEODRIVER="x11")
-        fill(Path(folder), 100_000, [Category(EXPERT, False)])
-        game, rng = Driver(Path(folder)), Random(1)
-        pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)
-        game.key("f11")
-        while game.picture.size != FULL_HD:
-            game.settle()
-        print("| At 1920×1080, in ms | Samples | Median | 99th percentile | Slowest |")
-        print("|---|---|---|---|---|")
-        for label, work in {
-            "Opening the statistics, 100,000 games": opening_statistics(game),
-            "Loss wave, Expert": loss_wave(game, EXPERT),
-            "Loss wave, 255×255": loss_wave(game, HUGE),
-            "Win effect, Expert": win_effect(game),
-            "Odds map, Expert": odds_map(game, EXPERT),
-            "Odds map, 255×255": odds_map(game, HUGE),
-            "Panning 255×255": panning(game, ""),
-            "Panning 255×255, zoomed right out": panning(game, "- - - -"),
-            "First click, 255×255 with 100 mines": first_click(game),
-            "Press and release, Easy": ordinary_moves(game, EASY),
-            "Press and release, 255×255": ordinary_moves(game, HUGE),
-            "Seeking in an Expert review": seeking(game),
-        }.items():
-            ms = sorted(work)
-            figures = statistics.median(ms), ms[len(ms) * 99 // 100], ms[-1]
-            print(f"| {label} | {len(ms)} |", " | ".join(f"{f:.1f}" for f in figures), "|")
-
-        def lose_a_game() -> None:
-            begin(game, EXPERT)
-            game.click(covered_in_view(game, mined=True)[0])
-            game.settle()
-
-        def resize_and_change_theme() -> None:
-            game.shell.change(theme=rng.choice(list(THEMES)))
-            game.resize((rng.randint(700, 1600), rng.randint(620, 1000)))
-
-        game.keys("f11")
-        memory("1,000 games", lose_a_game)
-        memory("1,000 resizes and theme changes", resize_and_change_theme)
-        game.app.close()
+        # Memory comes first, before other work has left room in the heap to hide a leak.
+        for measure, stored_games in (print_memory, 0), (print_times, 100_000):
+            with tempfile.TemporaryDirectory() as folder:
+                if stored_games:
+                    fill(Path(folder), stored_games, [Category(EXPERT, False)])
+                game = Driver(Path(folder))
+                pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)
+                measure(game)
+                game.app.close()
         pygame.quit()
 
 

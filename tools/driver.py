@@ -75,7 +75,8 @@ class Driver:
         """Let time pass, waking the loop as often as it asks."""
         end = self.ms + ms
         while self.ms < end:
-            self.ms = min(end, self.ms + (self.app.rest_ms() or STEP_MS))
+            rest = self.app.rest_ms()
+            self.ms = end if rest is None else min(end, self.ms + (rest or STEP_MS))
             self.app.loop.run_once()
 
     def resize(self, size: Pixel) -> None:

@@ -26,7 +26,7 @@ Pixel = tuple[int, int]
 Command = Sequence[str | Path]
 
 SIZE = (1920, 1080)
-LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = 1, 2, 3, 4, 5
+LEFT, RIGHT = 1, 3
 PATIENCE_S = 45
 STILL_S = 0.25
 

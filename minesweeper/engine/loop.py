@@ -9,6 +9,7 @@ from minesweeper.engine.clock import Clock
 from minesweeper.engine.events import LEFT, MIDDLE, RIGHT, Click, Key, Modifiers, Point, key_code
 
 STEP_MS = 16
+NAP_MS = 1000  # Python notices Ctrl+C only between calls into SDL
 LONGEST_CATCH_UP_MS = 128  # after a stall, animations carry on rather than race
 
 
@@ -18,8 +19,8 @@ class Callbacks(Protocol):
     def work(self) -> None:
         """Whatever can wait until the picture is on the screen."""
 
-    def rest_ms(self) -> int:
-        """How long the loop may sleep if no input comes."""
+    def rest_ms(self) -> int | None:
+        """How long the loop may sleep if no input comes; None for as long as it likes."""
 
     def mousepressed(self, click: Click) -> None: ...
     def mousereleased(self, click: Click) -> None: ...
@@ -43,8 +44,8 @@ class Loop:
     def run(self) -> None:
         while self.running:
             self.run_once()
-            if self.running and (rest := self._app.rest_ms()):
-                sdl.wait_for_event(max(1, self._clock.now + rest - self._clock.read()))
+            if self.running:
+                self._sleep(self._app.rest_ms())
 
     def run_once(self) -> None:
         events = pygame.event.get()
@@ -58,6 +59,13 @@ class Loop:
             self._dispatch(event)
         self._app.draw()
         self._app.work()
+
+    def _sleep(self, ms: int | None) -> None:
+        if ms is None:
+            while not sdl.wait_for_event(NAP_MS):
+                pass
+        elif ms:
+            sdl.wait_for_event(max(1, self._clock.now + ms - self._clock.read()))
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self._app

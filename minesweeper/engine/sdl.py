@@ -30,12 +30,15 @@ def _library() -> ctypes.CDLL | None:
     return library if library.SDL_WasInit(0) else None
 
 
-def wait_for_event(timeout_ms: int) -> None:
-    """Sleep until an event is in the queue, and leave it there."""
+def wait_for_event(timeout_ms: int) -> bool:
+    """Sleep until an event is in the queue, leave it there, and say whether one came in time."""
     if library := _library():
-        library.SDL_WaitEventTimeout(None, timeout_ms)
-    else:
-        pygame.time.wait(min(timeout_ms, POLL_MS))
+        return bool(library.SDL_WaitEventTimeout(None, timeout_ms))
+    for left_ms in range(timeout_ms, 0, -POLL_MS):
+        if pygame.event.peek():
+            return True
+        pygame.time.wait(min(left_ms, POLL_MS))
+    return False
 
 
 def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:

@@ -28,6 +28,7 @@ from minesweeper.ui.tiles import Look
 from minesweeper.ui.widgets import Drawing, Widget
 
 WHEEL_CELLS = 3
+NOTICE_CHECK_MS = 250
 
 
 class BoardScreen(Screen):
@@ -116,7 +117,7 @@ class BoardScreen(Screen):
         self.shell.dismiss_notice_if_read()  # it has taken the place of the strip's own words
 
     def rest_ms(self) -> int | None:
-        return STEP_MS if self.view.wave else None
+        return STEP_MS if self.view.wave else NOTICE_CHECK_MS if self.shell.notice else None
 
     def focuslost(self) -> None:
         super().focuslost()

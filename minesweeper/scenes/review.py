@@ -65,7 +65,7 @@ class ReviewScene(BoardScreen):
             self.is_playing = not self.playback.is_at_end
 
     def rest_ms(self) -> int | None:
-        return STEP_MS if self.is_playing else None
+        return STEP_MS if self.is_playing else super().rest_ms()
 
     def clock_ms(self) -> int:
         return int(self.playback.ms)

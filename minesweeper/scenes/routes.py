@@ -67,6 +67,12 @@ def statistics(shell: Shell) -> None:
     shell.stage.push(StatisticsScene(shell))
 
 
+def clear_history(shell: Shell) -> None:
+    from minesweeper.scenes.clear_history import ClearHistoryScene
+
+    shell.stage.push(ClearHistoryScene(shell))
+
+
 def how_to_play(shell: Shell) -> None:
     from minesweeper.scenes.help import HelpScene
 

@@ -1,34 +1,25 @@
 """How the player has done, one kind of game at a time."""
 
-from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
-from minesweeper.model.level import LEVELS, MEDIUM, Level
-from minesweeper.model.moves import Action
-from minesweeper.model.record import Record
+from minesweeper.model.level import EASY, LEVELS, MEDIUM, Level
 from minesweeper.scenes import routes
+from minesweeper.scenes.late_verdicts import judge_losses
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.shell import Shell
-from minesweeper.solver.verdict import judge
-from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import Category, Entry
-from minesweeper.storage.store import Store
 from minesweeper.ui import commands, summary_panels, words
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
 from minesweeper.ui.game_row import ROW_HEIGHT, GameRow
-from minesweeper.ui.painter import CENTRE, HEADING, SMALL
+from minesweeper.ui.painter import CENTRE, SMALL
 from minesweeper.ui.summary_panels import GAP, titled_panel
-from minesweeper.ui.widgets import Column, Panel, Text, Widget, columns
+from minesweeper.ui.widgets import Column, Text, Widget, columns
 
 DAILY = Category(MEDIUM, no_guess=True, daily=True)
 PAGE = 8
 WIDE = 820
-WARNING = (
-    "Every finished game on every level is deleted, with the best times and the streaks. "
-    "This cannot be undone."
-)
 
 
 class StatisticsScene(Page):
@@ -38,41 +29,39 @@ class StatisticsScene(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.store = shell.store
-        played = self.store.categories()
-        sizes = dict.fromkeys(category.level for category in played)
-        self.custom_levels = [level for level in sizes if level not in LEVELS.values()]
-        self.is_asking, self.has_games = False, bool(played)
-        self.show(played[0] if played else Category(LEVELS["easy"], shell.settings.no_guess))
+        latest = self.store.categories()[:1]
+        self.category = latest[0] if latest else Category(EASY, shell.settings.no_guess)
+        self.offset = 0
         if unjudged := self.store.unjudged():
-            shell.jobs.start(_judge_losses(self.store, unjudged), lambda _: self._reload())
+            shell.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
+
+    def enter(self) -> None:
+        self.played_levels = list(dict.fromkeys(kind.level for kind in self.store.categories()))
+        self.show(self.category, self.offset if self.played_levels else 0)
 
     def show(self, category: Category, offset: int = 0) -> None:
         self.category, self.offset = category, offset
-        self._reload()
+        self.summary = self.store.summary(category)
+        self.page = self.store.history(category, offset, PAGE)
 
-    def _reload(self) -> None:
-        self.summary = self.store.summary(self.category)
-        self.page = self.store.history(self.category, self.offset, PAGE)
-
-    def back(self) -> None:
-        if self.is_asking:
-            self.is_asking = False
-        else:
-            super().back()
+    @property
+    def custom_levels(self) -> list[Level]:
+        return [level for level in self.played_levels if level not in LEVELS.values()]
 
     def content(self, column: Column) -> list[Widget]:
-        if self.is_asking:
-            return self._question(column)
         is_wide = column.width >= WIDE
         widgets = self._tabs(column, is_wide)
-        widgets += summary_panels.figures(column, self.summary, 6 if is_wide else 3)
+        widgets += summary_panels.figures(
+            column, self.summary, 6 if is_wide else 3, self.paint.theme
+        )
         left, right = map(Column, columns(column.take(0), 2, GAP)) if is_wide else (column, column)
         widgets += summary_panels.times(left.take(216, GAP), self.summary)
         widgets += self._best_times(left.take(5 * ROW_HEIGHT + 52, GAP))
         widgets += summary_panels.losses(right.take(120, GAP), self.summary, self.paint.theme)
         widgets += self._history(right.take(PAGE * ROW_HEIGHT + 52, GAP))
         column.y = max(left.y, right.y)
-        footer, ask = column.take(BUTTON_HEIGHT), self._ask if self.has_games else None
+        footer = column.take(BUTTON_HEIGHT)
+        ask = partial(routes.clear_history, self.shell) if self.played_levels else None
         return [
             *widgets,
             Text(
@@ -153,40 +142,3 @@ class StatisticsScene(Page):
             routes.review(self.shell, record)
         else:
             self.shell.notify("That game cannot be opened.", "Its record is damaged or gone.")
-
-    def _ask(self) -> None:
-        self.is_asking, self.focus.name = True, None
-
-    def _question(self, column: Column) -> list[Widget]:
-        width = min(column.width, 460)
-        panel = column.take(200).move_to(w=width).move((column.width - width) / 2, 80)
-        lines = Column(panel.inflate(-48, -48))
-        title, text = lines.take(28, 4), lines.take(60, 20)
-        keep, delete = columns(lines.take(40), 2)
-        return [
-            Panel(panel),
-            Text(title, "Clear the whole history?", HEADING),
-            Text(text, WARNING, SMALL, self.paint.theme.quiet),
-            Button(keep, commands.KEEP, self.back, primary=True),
-            Button(delete, commands.CONFIRM, self._clear, danger=True),
-        ]
-
-    def _clear(self) -> None:
-        self.store.clear_history()
-        self.is_asking, self.has_games, self.custom_levels = False, False, []
-        self.show(self.category)
-
-
-def _judge_losses(store: Store, game_ids: list[int]) -> Work[None]:
-    """Make up for verdicts that were cut short by the window closing."""
-    for game_id in game_ids:
-        yield None
-        if record := store.game(game_id):
-            with suppress(ValueError):
-                verdict = yield from judge(record, _first_loss(record))
-                store.blame_game(game_id, verdict.kind)
-
-
-def _first_loss(record: Record) -> int:
-    undos = (index for index, move in enumerate(record.moves) if move.action is Action.UNDO)
-    return next(undos, len(record.moves)) - 1

@@ -92,6 +92,7 @@ class Database:
             with self._writer.lock, self._writer.connection() as db:
                 if not schema.version_of(db):
                     db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA cache_size = 32")  # pages; few are ever read again
                 db.execute("BEGIN IMMEDIATE")
                 schema.migrate(db)
                 change(db)

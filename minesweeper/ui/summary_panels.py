@@ -7,9 +7,9 @@ from pygame import FRect
 from minesweeper.storage.statistics import Summary
 from minesweeper.ui import words
 from minesweeper.ui.charts import draw_shares, draw_times
-from minesweeper.ui.painter import CENTRE, SMALL, STRONG, TITLE, Painter
+from minesweeper.ui.painter import CENTRE, SMALL, STRONG, TITLE
 from minesweeper.ui.themes import Theme
-from minesweeper.ui.widgets import Column, Drawing, Panel, State, Text, Widget, table
+from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, table
 
 GAP = 10
 FIGURE_HEIGHT = 70
@@ -21,11 +21,14 @@ def titled_panel(rect: FRect, title: str) -> tuple[list[Widget], FRect]:
     return [Panel(rect), Text(lines.take(26, 6), title, STRONG)], lines.take(rect.h - 52)
 
 
-def figures(column: Column, summary: Summary, across: int) -> list[Widget]:
+def figures(column: Column, summary: Summary, across: int, theme: Theme) -> list[Widget]:
     games, best = summary.games, summary.best_times
+    wins = words.counted(summary.wins, "win")
+    if summary.assisted_wins:
+        wins += f", {summary.assisted_wins:,} assisted"
     values = {
         "game" if games == 1 else "games": f"{games:,}",
-        words.counted(summary.wins, "win"): f"{summary.wins / games:.0%}" if games else words.DASH,
+        wins: f"{summary.wins / games:.0%}" if games else words.DASH,
         "streak now": f"{summary.streak:,}",
         "best streak": f"{summary.best_streak:,}",
         "best time": words.seconds(best[0].time_ms) if best else words.DASH,
@@ -33,11 +36,15 @@ def figures(column: Column, summary: Summary, across: int) -> list[Widget]:
     }
     down = len(values) // across
     places = table(column.take(down * (FIGURE_HEIGHT + GAP) - GAP, GAP), across, down, GAP)
-    return [
-        widget
-        for place, figure in zip(places, values.items(), strict=True)
-        for widget in (Panel(place), Drawing(place, partial(_draw_figure, *figure)))
-    ]
+    widgets: list[Widget] = []
+    for place, (label, value) in zip(places, values.items(), strict=True):
+        lines = Column(place.inflate(-12, -20))
+        widgets += [
+            Panel(place),
+            Text(lines.take(31), value, TITLE, align=CENTRE),
+            Text(lines.take(19), label, SMALL, theme.quiet, CENTRE),
+        ]
+    return widgets
 
 
 def times(rect: FRect, summary: Summary) -> list[Widget]:
@@ -55,10 +62,3 @@ def losses(rect: FRect, summary: Summary, theme: Theme) -> list[Widget]:
     if summary.unjudged:
         shares.append(("Not judged", summary.unjudged, theme.quiet))
     return [*widgets, Drawing(room, partial(draw_shares, shares))]
-
-
-def _draw_figure(label: str, value: str, paint: Painter, rect: FRect) -> None:
-    Text(FRect(rect.x + 6, rect.y + 11, rect.w - 12, 30), value, TITLE, align=CENTRE).draw(
-        paint, State()
-    )
-    paint.text(label, (rect.centerx, rect.bottom - 19), SMALL, paint.theme.quiet, CENTRE)

@@ -45,8 +45,9 @@ def test_input_is_drawn_in_its_own_pass_before_other_work():
 @pytest.mark.parametrize("library", [sdl._library, lambda: None])
 def test_waiting_leaves_the_event_in_the_queue(monkeypatch, library):
     monkeypatch.setattr(sdl, "_library", library)
+    assert not sdl.wait_for_event(1)
     pygame.event.post(pygame.Event(pygame.QUIT))
-    sdl.wait_for_event(60_000)
+    assert sdl.wait_for_event(60_000)
     assert pygame.event.peek(pygame.QUIT)
 
 

@@ -3,6 +3,7 @@ import pytest
 from minesweeper.model.layout import level_of
 from minesweeper.model.record import Record
 from tests.pictures import layout_of
+from tests.scenes.boards import PICTURE, START
 from tools.driver import Driver
 
 
@@ -39,3 +40,10 @@ def deal(launch):
         return game
 
     return start
+
+
+@pytest.fixture
+def game(deal):
+    game = deal(PICTURE)
+    game.click(START)
+    return game

@@ -9,13 +9,6 @@ from minesweeper.ui import commands
 from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
 
 
-@pytest.fixture
-def game(deal):
-    game = deal(PICTURE)
-    game.click(START)
-    return game
-
-
 def ticked(game):
     return [cell for cell, mark in game.table.slide().marks.items() if mark is Mark.SAFE]
 

@@ -1,7 +1,5 @@
 """Resuming, best times and statistics, as the player meets them."""
 
-import pytest
-
 from minesweeper.model.level import EASY, Level
 from minesweeper.model.record import Aid
 from minesweeper.storage.statistics import Category
@@ -11,13 +9,6 @@ from tests.scenes.boards import PICTURE, START, lose, scene_name, win
 from tools.samples import fill
 
 CATEGORY = Category(Level(6, 5, 4), no_guess=False)
-
-
-@pytest.fixture
-def game(deal):
-    game = deal(PICTURE)
-    game.click(START)
-    return game
 
 
 def test_the_next_start_shows_the_game_paused(game, launch):

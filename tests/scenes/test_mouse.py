@@ -13,10 +13,8 @@ NUMBER, ITS_MINE, ITS_SAFE_CELL = (1, 2), (0, 2), (0, 3)
 
 
 @pytest.fixture
-def game(deal):
+def game(game):
     """One chord on NUMBER would open ITS_SAFE_CELL."""
-    game = deal(PICTURE)
-    game.click(START)
     game.flag(ITS_MINE)
     return game
 

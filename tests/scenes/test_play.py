@@ -11,13 +11,6 @@ from tests.pictures import rows_of
 from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
 
 
-@pytest.fixture
-def game(deal):
-    game = deal(PICTURE)
-    game.click(START)
-    return game
-
-
 def leds(game):
     return [widget.digits for widget in game.scene.widgets() if isinstance(widget, Led)]
 
@@ -147,6 +140,13 @@ def test_a_pause_stops_the_clock_and_hides_the_board(game, by_focus):
     assert game.table.clock_ms() == 1500
     game.key("p")
     assert board_pixels(game) == hidden
+
+
+def test_the_loop_wakes_for_the_timer_and_not_at_all_while_paused(game):
+    game.wait(1200)
+    assert game.app.rest_ms() == 300
+    game.keys("p")
+    assert game.app.rest_ms() is None
 
 
 def test_a_click_on_the_paused_board_resumes_and_opens_nothing(game):

@@ -1,7 +1,6 @@
 from datetime import datetime
 
 import pygame
-import pytest
 
 import minesweeper
 from minesweeper.model.record import Aid
@@ -9,14 +8,7 @@ from minesweeper.solver.slides import Mark
 from minesweeper.storage.statistics import category_of
 from minesweeper.ui import commands
 from tests.pictures import played
-from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
-
-
-@pytest.fixture
-def game(deal):
-    game = deal(PICTURE)
-    game.click(START)
-    return game
+from tests.scenes.boards import MINES, START, lose, scene_name, win
 
 
 def test_a_copied_code_plays_the_same_board_with_its_start_marked(game):

@@ -1,0 +1,23 @@
+"""Verdicts that were cut short by the window closing, made up for later."""
+
+from contextlib import suppress
+
+from minesweeper.model.moves import Action
+from minesweeper.model.record import Record
+from minesweeper.solver.verdict import judge
+from minesweeper.solver.work import Work
+from minesweeper.storage.store import Store
+
+
+def judge_losses(store: Store, game_ids: list[int]) -> Work[None]:
+    for game_id in game_ids:
+        yield None
+        if record := store.game(game_id):
+            with suppress(ValueError):
+                verdict = yield from judge(record, _first_loss(record))
+                store.blame_game(game_id, verdict.kind)
+
+
+def _first_loss(record: Record) -> int:
+    undos = (index for index, move in enumerate(record.moves) if move.action is Action.UNDO)
+    return next(undos, len(record.moves)) - 1
