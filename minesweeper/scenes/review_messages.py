@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from minesweeper.model.figures import Figures
 from minesweeper.model.playthrough import Playthrough
+from minesweeper.scenes.play_messages import assisted
 from minesweeper.solver.review import Moment, Review
 from minesweeper.solver.survival import survival_sentence
 from minesweeper.ui import words
 from minesweeper.ui.strip import Message
+
+LONGEST_NAME = 18
 
 
 def moment_message(moment: Moment, moments: Sequence[Moment]) -> Message:
@@ -21,7 +24,8 @@ def summary(
     record = game.record
     result = {"won": "A win", "lost": "A loss"}.get(game.board.status, "An unfinished game")
     title = f"{result} on {record.level.name}"
-    tag = f"by {record.player}" if record.player else "Assisted" if record.aids else ""
+    player = record.player[:LONGEST_NAME] + "…" * (len(record.player) > LONGEST_NAME)
+    tag = f"by {player}" if player else assisted(record)
     if progress is not None:
         return Message(title, "Looking at every move…", tag=tag, progress=progress)
     return Message(title, survival_sentence(analysis), words.figures_line(figures), tag)

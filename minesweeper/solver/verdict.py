@@ -68,7 +68,8 @@ def judge(record: Record, move_index: int = -1) -> Work[Verdict]:
     headline = _headline(loss, kind, gamble, notes, proof) or ordinary
     canvas, transcript = Canvas(), Transcript()
     for page in canvas, transcript:
-        headline(page)
+        if page is canvas or kind is not Blame.PROVABLE_MINE:  # in a row, it would say it twice
+            headline(page)
         if proof:
             yield from Lesson(page, proof).teach()
     text = transcript.text(losses.fatal_move(loss.exploded))

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.model.record import Aid
 from minesweeper.solver.slides import Mark
 from minesweeper.ui import commands
+from minesweeper.ui.widgets import Text
+from tests.pictures import played
 from tests.scenes.boards import PICTURE, START, scene_name
 
 
@@ -77,6 +81,13 @@ def test_odds_and_proofs_are_there_at_any_move_and_mark_nothing(review):
 def test_there_is_no_proof_or_odds_before_the_first_click(review):
     review.keys("home h o")
     assert (review.table.slide(), review.table.coach.heat) == (None, None)
+
+
+@pytest.mark.parametrize("name", ["W" * 80, "扫雷高手" * 20], ids=["Latin", "Chinese"])
+def test_a_long_name_leaves_room_for_the_title(launch, name):
+    game = launch(replace(played("... ... ..*", ("open", (0, 0))).record, player=name))
+    assert game.message.tag.endswith("…")
+    assert not any(w.is_cut(game.shell.paint) for w in game.scene.widgets() if isinstance(w, Text))
 
 
 def test_playing_on_makes_a_new_assisted_game(review):

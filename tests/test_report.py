@@ -1,0 +1,28 @@
+import json
+
+import pytest
+
+import minesweeper
+from minesweeper import cli
+from tests.corpus import FOLDER, corpus_json, needs_corpus
+from tests.pictures import played
+
+EXPECTED = dict(corpus_json("replays/expected.json"))
+
+
+@needs_corpus
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_real_replay_reports_its_known_figures(name, capsys):
+    assert cli.main([str(FOLDER / "replays" / name), "--report", "--json"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    expected = {key: value for key, value in EXPECTED[name].items() if key != "from"}
+    assert {key: facts[key] for key in expected} == expected
+
+
+def test_the_report_of_a_loss_gives_its_verdict(tmp_path, capsys):
+    game = played("...* ....", ("open", (0, 0)), ("open", (3, 0)), pace_ms=2000)
+    minesweeper.save(game.record, tmp_path / "lost.sweep")
+    assert cli.main([str(tmp_path / "lost.sweep"), "--report"]) == 0
+    lines = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
+    assert (lines["Result"], lines["Time"], lines["3BV"]) == ("lost", "2.000 s", "1 of 2")
+    assert "50/50" in lines["Verdict"]
