@@ -47,10 +47,10 @@ class App:
         shell.after_drawing.append(_preload)
         shell.stage.push(MenuScene(shell))
         shell.game = LiveGame(shell, resumed) if resumed else None
-        if record and record.layout:
-            routes.open_record(shell, record)
-        elif game := LiveGame(shell, record, seed) if record else shell.game:
-            routes.play(shell, game)
+        if record:
+            routes.open_record(shell, record, seed)
+        elif shell.game:
+            routes.play(shell, shell.game)
 
     def run(self) -> None:
         try:

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from minesweeper import identity
 from minesweeper.model.level import LEVELS, Level
-from minesweeper.model.record import Aid, Record
+from minesweeper.model.record import Record
 from minesweeper.telling import tell
 from minesweeper.version import VERSION
 
@@ -151,8 +151,7 @@ def _new_record(args: argparse.Namespace) -> Record | None:
         level.check()
     except ValueError as error:
         raise Refusal(error, BAD_ARGUMENTS) from error
-    aids = set() if args.seed is None else {Aid.KNOWN_BOARD}
-    return Record(level, no_guess=args.no_guess, aids=aids)
+    return Record(level, no_guess=args.no_guess)
 
 
 def _read(words: list[str]) -> Record:

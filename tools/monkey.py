@@ -151,7 +151,8 @@ class Monkey:
         self.game.key("v", pygame.KMOD_LCTRL)
 
     def drop(self) -> None:
-        data = sweep.encode(self.some_record())
+        scene = self.game.scene
+        data = sweep.encode(scene.record if isinstance(scene, BoardScreen) else self.some_record())
         file = self.folder / self.rng.choice(["dropped.sweep", "元 é.AVF"])
         file.write_bytes(self.rng.choice([data, data, data[: len(data) // 2], b""]))
         self.game.send(pygame.DROPFILE, file=str(self.rng.choice([file] * 5 + [self.folder])))

@@ -22,6 +22,8 @@ class LiveGame:
         self._shell = shell
         self.record = record
         self.seed = seed
+        if seed is not None:
+            record.aids.add(Aid.KNOWN_BOARD)  # the same seed gives the same mines again
         self.play = Playthrough(record)
         self.board = self.play.board
         self.stopwatch = Stopwatch(shell.clock, record.clock_ms)
@@ -31,7 +33,7 @@ class LiveGame:
     @classmethod
     def on_known_board(cls, shell: Shell, source: Record, move_count: int = 0) -> "LiveGame":
         """A new, assisted game on another's mines, which takes over its first moves."""
-        assert source.layout, "a record from a file or an ended game has its mines"
+        assert source.layout, "only a board with its mines can be known"
         moves = source.moves[:move_count]
         ms = moves[-1].ms if moves else 0
         trail = [point for point in source.trail if point.ms < ms]

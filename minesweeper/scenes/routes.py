@@ -40,9 +40,11 @@ def review(shell: Shell, record: Record) -> None:
     shell.stage.push(ReviewScene(shell, record))
 
 
-def open_record(shell: Shell, record: Record) -> None:
-    """Review a game, or play a board."""
-    if record.moves:
+def open_record(shell: Shell, record: Record, seed: int | None = None) -> None:
+    """Review a game, or play a board. One with no mines yet is just a size to play."""
+    if record.layout is None:
+        play(shell, LiveGame(shell, Record(record.level, no_guess=record.no_guess), seed))
+    elif record.moves:
         shell.stage.reset()
         review(shell, record)
     else:

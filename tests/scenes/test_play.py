@@ -6,6 +6,7 @@ import pytest
 import minesweeper
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Record
+from minesweeper.scenes import routes
 from minesweeper.ui import commands
 from minesweeper.ui.status_bar import Led
 from tests.pictures import rows_of
@@ -190,11 +191,12 @@ def test_the_first_click_is_safe_and_opens_an_area_if_asked_to(launch, opening):
 
 @pytest.mark.parametrize("no_guess", [True, False])
 def test_a_seeded_game_has_the_board_that_the_api_gives(launch, no_guess):
-    game = launch(Record(EXPERT, no_guess=no_guess))
-    game.scene.game.seed = 7
+    game = launch()
+    routes.open_record(game.shell, Record(EXPERT, no_guess=no_guess), seed=7)
     game.click((5, 6))
     game.settle()
     assert game.board.layout == minesweeper.generate(*EXPERT, (5, 6), no_guess=no_guess, seed=7)
+    assert game.message.tag == "Assisted"
 
 
 def test_a_whole_game_can_be_played_by_keyboard(menu):

@@ -3,7 +3,9 @@ from datetime import datetime
 import pygame
 
 import minesweeper
-from minesweeper.model.record import Aid
+from minesweeper.model.level import EASY
+from minesweeper.model.moves import Action, Move
+from minesweeper.model.record import Aid, Record
 from minesweeper.solver.slides import Mark
 from minesweeper.storage.statistics import category_of
 from minesweeper.ui import commands
@@ -37,6 +39,13 @@ def test_a_dropped_replay_is_reviewed_and_never_ranks(game, tmp_path):
     assert game.shell.store.best_ms(category_of(other)) is None
     game.keys("escape p")
     assert game.board.rows() == rows
+
+
+@pytest.mark.parametrize("moves", [[], [Move(0, Action.FLAG, (0, 0))]])
+def test_a_file_with_no_mines_yet_starts_a_game_of_its_size(menu, tmp_path, moves):
+    minesweeper.save(Record(EASY, moves=moves, daily="2030-01-01"), tmp_path / "new.sweep")
+    menu.send(pygame.DROPFILE, file=str(tmp_path / "new.sweep"))
+    assert (scene_name(menu), menu.table.record) == ("Play", Record(EASY))
 
 
 def test_a_dropped_broken_file_gets_a_sentence_and_the_game_goes_on(game, tmp_path):
