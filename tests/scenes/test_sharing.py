@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pygame
+import pytest
 
 import minesweeper
 from minesweeper.model.level import EASY
