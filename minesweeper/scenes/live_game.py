@@ -1,7 +1,5 @@
 """A game being played: its record, its clock, and its way into storage."""
 
-from dataclasses import replace
-
 from minesweeper.engine.clock import Stopwatch
 from minesweeper.model.board import Status
 from minesweeper.model.grid import Cell
@@ -34,11 +32,11 @@ class LiveGame:
     def on_known_board(cls, shell: Shell, source: Record, move_count: int = 0) -> "LiveGame":
         """A new, assisted game on another's mines, which takes over its first moves."""
         assert source.layout, "only a board with its mines can be known"
-        moves = source.moves[:move_count]
-        ms = moves[-1].ms if moves else 0
-        trail = [point for point in source.trail if point.ms < ms]
-        fresh = board_record(source.layout, source.start, source.no_guess)
-        return cls(shell, replace(fresh, moves=moves, trail=trail, clock_ms=ms))
+        play = Playthrough(board_record(source.layout, source.start, source.no_guess))
+        for move in source.moves[:move_count]:
+            play.make(move)
+        play.record.trail = [point for point in source.trail if point.ms < play.record.clock_ms]
+        return cls(shell, play.record)
 
     @property
     def is_under_way(self) -> bool:

@@ -7,7 +7,7 @@ from minesweeper.solver.slides import Mark
 from minesweeper.ui import commands
 from minesweeper.ui.widgets import Text
 from tests.pictures import played
-from tests.scenes.boards import PICTURE, START, scene_name
+from tests.scenes.boards import PICTURE, START, lose, scene_name
 
 
 @pytest.fixture
@@ -88,6 +88,18 @@ def test_a_long_name_leaves_room_for_the_title(launch, name):
     game = launch(replace(played("... ... ..*", ("open", (0, 0))).record, player=name))
     assert game.message.tag.endswith("…")
     assert not any(w.is_cut(game.shell.paint) for w in game.scene.widgets() if isinstance(w, Text))
+
+
+def test_a_game_played_on_from_after_an_undo_can_be_resumed(game, launch):
+    lose(game)
+    game.keys("u")
+    game.click((0, 3))
+    lose(game)
+    game.keys("v end left c")
+    game.click((5, 0))
+    rows = game.board.rows()
+    game = launch()
+    assert (game.board.rows(), game.table.record.aids) == (rows, {Aid.KNOWN_BOARD, Aid.UNDO})
 
 
 def test_playing_on_makes_a_new_assisted_game(review):
