@@ -7,6 +7,7 @@ import argparse
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -53,6 +54,7 @@ class Monkey:
         }  # fmt: skip
         game = self.game
         with (
+            closing(game.app),
             mock.patch("minesweeper.storage.folders.save_folder", lambda: self.folder / "saved"),
             # A slice of a job becomes a fixed number of steps, so that a seed repeats.
             mock.patch("minesweeper.engine.jobs.perf_counter", count(0, 0.0002).__next__),
@@ -65,7 +67,6 @@ class Monkey:
                 self.check_board()
                 if self.rng.random() < PICTURE_CHECKS:
                     self.check_picture()
-        self.game.app.close()
 
     def check_board(self) -> None:
         scene = self.game.scene
