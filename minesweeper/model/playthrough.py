@@ -2,6 +2,7 @@
 
 from minesweeper.model.board import Board, Status
 from minesweeper.model.figures import Figures, count_clicks
+from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Change, Move
 from minesweeper.model.record import Aid, Record
@@ -13,6 +14,11 @@ def board_after(record: Record, move_count: int) -> Board:
     for move in record.moves[:move_count]:
         board.apply(move.action, move.cell)
     return board
+
+
+def promised_start(record: Record, board: Board) -> Cell | None:
+    """The cell that a given board marks as safe while nothing is open."""
+    return None if board.opened_count else record.start
 
 
 class Playthrough:

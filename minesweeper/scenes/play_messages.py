@@ -1,6 +1,7 @@
 """What the strip says during play and at a win, when the coach has nothing to say."""
 
 from minesweeper.model.moves import Action
+from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.solver.slides import Mark, Slide
@@ -32,7 +33,8 @@ def invitation(record: Record) -> Message:
         title, text = "Click any cell to begin.", "The first click is always safe."
     elif record.start:
         title, text = "Begin at the ticked cell.", "It is safe. The others may not be."
-        text += " Only your first try counts." * bool(record.daily)
+        if record.daily:
+            text += " Only your first try counts."
     else:
         title, text = (
             "Click any cell to begin.",
@@ -45,14 +47,14 @@ def invitation(record: Record) -> Message:
 def known_cells(game: LiveGame) -> Slide:
     """A given board's safe start, and the mines that were hit and taken back."""
     marks = dict.fromkeys(game.board.mines_hit, Mark.MINE)
-    if game.record.start and not game.board.opened_count:
-        marks[game.record.start] = Mark.SAFE
+    if start := promised_start(game.record, game.board):
+        marks[start] = Mark.SAFE
     return Slide("", "", marks, {})
 
 
 def under_way(record: Record, flag_mode: bool) -> Message:
     text = "Open every cell that has no mine. Right-click to flag a mine.\nR starts a new game."
-    if record.moves[-1:] and record.moves[-1].action is Action.UNDO:
+    if record.moves and record.moves[-1].action is Action.UNDO:
         text = "The move is taken back, and the mine that you hit stays marked."
     elif record.daily:
         text = "Only this try counts today, and a new game would give it up."

@@ -24,7 +24,9 @@ def summary(
     record = game.record
     result = {"won": "A win", "lost": "A loss"}.get(game.board.status, "An unfinished game")
     title = f"{result} on {record.level.name}"
-    player = record.player[:LONGEST_NAME] + "…" * (len(record.player) > LONGEST_NAME)
+    player = record.player
+    if len(player) > LONGEST_NAME:
+        player = f"{player[:LONGEST_NAME]}…"
     tag = f"by {player}" if player else assisted(record)
     if progress is not None:
         return Message(title, "Looking at every move…", tag=tag, progress=progress)

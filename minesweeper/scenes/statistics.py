@@ -61,15 +61,11 @@ class StatisticsScene(Page):
         widgets += self._history(right.take(PAGE * ROW_HEIGHT + 52, GAP))
         column.y = max(left.y, right.y)
         footer = column.take(BUTTON_HEIGHT)
+        tip = "Click a game to review it." if self.page else ""
         ask = partial(routes.clear_history, self.shell) if self.played_levels else None
         return [
             *widgets,
-            Text(
-                footer,
-                "Click a game to review it." * bool(self.page),
-                SMALL,
-                self.paint.theme.quiet,
-            ),
+            Text(footer, tip, SMALL, self.paint.theme.quiet),
             Button(footer.move_to(x=footer.right - 160, w=160), commands.CLEAR, ask),
         ]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from minesweeper.model.board import FLAG, Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
+from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
 from minesweeper.solver.coin_toss import is_unavoidable
 from minesweeper.solver.odds import Odds, odds
@@ -36,11 +37,6 @@ class Gamble(NamedTuple):
 
 def position_of(board: Board) -> Position:
     return Position(board.rows(), board.level.mines)
-
-
-def promised_start(record: Record, board: Board) -> Cell | None:
-    """The cell that a given board marks as safe while nothing is open."""
-    return None if board.opened_count else record.start
 
 
 def flags_around(board: Board, cell: Cell) -> list[Cell]:

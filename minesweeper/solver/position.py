@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from minesweeper.model.board import EXPLODED
 from minesweeper.model.grid import Cell, Grid, is_whole
 
 _STRAY = re.compile(r"[^0-8.F?*]")
@@ -38,7 +39,7 @@ class Position:
         """The same, with these covered cells known to be mines."""
         rows = list(self.rows)
         for x, y in cells:
-            rows[y] = f"{rows[y][:x]}*{rows[y][x + 1 :]}"
+            rows[y] = rows[y][:x] + EXPLODED + rows[y][x + 1 :]
         return Position(rows, self.mines)
 
 

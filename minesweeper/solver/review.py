@@ -7,8 +7,9 @@ from typing import NamedTuple
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action, Move
+from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Aid, Record
-from minesweeper.solver.gamble import Blame, Gamble, position_of, promised_start, weigh
+from minesweeper.solver.gamble import Blame, Gamble, position_of, weigh
 from minesweeper.solver.odds import odds
 from minesweeper.solver.proofs.notes import Notes
 from minesweeper.solver.wording import moments

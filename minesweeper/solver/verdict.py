@@ -7,13 +7,13 @@ from typing import NamedTuple
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
+from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
 from minesweeper.solver.gamble import (
     Blame,
     Gamble,
     flags_around,
     position_of,
-    promised_start,
     weigh,
 )
 from minesweeper.solver.odds import Odds, odds

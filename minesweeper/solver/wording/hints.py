@@ -27,13 +27,11 @@ def tell_proof(proof: Proof) -> Work[Told]:
 
 
 def tell_guess(cell: Cell, risk: float, is_flagged: bool, mines_hit: Collection[Cell]) -> Told:
+    given = f"Given the {form(len(mines_hit), 'mine', 'mines')} that you hit, " if mines_hit else ""
+    advice = " Take its flag off first." if is_flagged else ""
     canvas, transcript = Canvas(), Transcript()
     for page in canvas, transcript:
         page.mark(mines_hit, Mark.MINE)
-        given = f"Given the {form(len(mines_hit), 'mine', 'mines')} that you hit, " * bool(
-            mines_hit
-        )
-        advice = " Take its flag off first." if is_flagged else ""
         if risk:
             starred, chance = page.cells([cell], Mark.GUESS), a(percent(risk))
             text = f"{starred} is the best guess, with {chance} chance"
