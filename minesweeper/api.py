@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from minesweeper.coach.hint import find_hint
 from minesweeper.formats.files import load, save
 from minesweeper.model.game import Game
 from minesweeper.model.grid import Cell, is_whole
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import Level
 from minesweeper.solver import odds as exact
-from minesweeper.solver.hint import find_hint
 from minesweeper.solver.no_guess import no_guess_layout
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish

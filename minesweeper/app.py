@@ -7,15 +7,15 @@ from pathlib import Path
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.events import Click, Key, Modifiers, Point
 from minesweeper.engine.loop import Loop
-from minesweeper.engine.stage import Scene
+from minesweeper.engine.scene_manager import Scene
 from minesweeper.engine.window import Window, desktop_size, start_display
 from minesweeper.identity import NAME
 from minesweeper.model.level import EXPERT
 from minesweeper.model.record import Record
 from minesweeper.scenes import routes, sharing
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.menu import MenuScene
-from minesweeper.scenes.shell import Shell
 from minesweeper.storage.store import Store
 from minesweeper.ui import assets, frame
 from minesweeper.ui.painter import SMALLEST_WINDOW
@@ -38,19 +38,19 @@ class App:
         suited = frame.window_for((first.level if first else EXPERT).grid, desktop)
         size = frame.within_desktop(store.settings.window_size or suited, desktop)
         self.window = Window(NAME, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
-        self.shell = shell = Shell(self.window, store, clock)
+        self.context = context = AppContext(self.window, store, clock)
         self.loop = Loop(self, clock)
         self._fitted_to = (0, 0)
         self._known_size = size
         self._is_stale = False
 
-        shell.after_drawing.append(_preload)
-        shell.stage.push(MenuScene(shell))
-        shell.game = LiveGame(shell, resumed) if resumed else None
+        context.after_drawing.append(_preload)
+        context.scenes.push(MenuScene(context))
+        context.game = LiveGame(context, resumed) if resumed else None
         if record:
-            routes.open_record(shell, record, seed)
-        elif shell.game:
-            routes.play(shell, shell.game)
+            routes.open_record(context, record, seed)
+        elif context.game:
+            routes.play(context, context.game)
 
     def run(self) -> None:
         try:
@@ -59,10 +59,10 @@ class App:
             self.close()
 
     def close(self) -> None:
-        if self.shell.game:
-            self.shell.game.pause()
+        if self.context.game:
+            self.context.game.pause()
         self._run_deferred()
-        self.shell.store.close()
+        self.context.store.close()
         self.window.close()
 
     @property
@@ -71,9 +71,9 @@ class App:
         size = self.window.surface.size
         is_resized, self._fitted_to = size != self._fitted_to, size
         if is_resized:
-            self.shell.paint.fit(size, self.window.density)
+            self.context.paint.fit(size, self.window.density)
             self.exposed()
-        scene = self.shell.stage.settle()
+        scene = self.context.scenes.settle()
         if is_resized:
             scene.resize()
         return scene
@@ -82,25 +82,25 @@ class App:
         self.scene.update(ms)
 
     def draw(self) -> None:
-        scene, canvas, surface = self.scene, self.shell.paint.canvas, self.window.surface
+        scene, canvas, surface = self.scene, self.context.paint.canvas, self.window.surface
         canvas.begin(surface.size)
         scene.draw()
         self.window.present(canvas.paint(surface))
 
     def work(self) -> None:
-        shell = self.shell
-        self._is_stale = bool(shell.after_drawing or shell.jobs.busy)
-        if shell.after_drawing:
+        context = self.context
+        self._is_stale = bool(context.after_drawing or context.jobs.busy)
+        if context.after_drawing:
             self._run_deferred()
         else:  # a pass with a move in it has done enough
-            shell.jobs.run_slice()
-        if shell.game:
-            shell.game.save_if_due()
+            context.jobs.run_slice()
+        if context.game:
+            context.game.save_if_due()
         if self.window.size != self._known_size and not self.window.fills_screen:
             self._known_size = self.window.size
-            shell.change(window_size=self._known_size)
-        if not shell.notice and (notice := shell.store.take_notice()):
-            shell.notify("About your saved games", notice)
+            context.change(window_size=self._known_size)
+        if not context.notice and (notice := context.store.take_notice()):
+            context.notify("About your saved games", notice)
             self._is_stale = True
 
     def rest_ms(self) -> int | None:
@@ -122,26 +122,26 @@ class App:
         self.scene.keypressed(key)
 
     def filedropped(self, path: str) -> None:
-        sharing.open_file(self.shell, path)
+        sharing.open_file(self.context, path)
 
     def focuslost(self) -> None:
         self.scene.focuslost()
 
     def exposed(self) -> None:
-        self.shell.paint.canvas.forget()
+        self.context.paint.canvas.forget()
 
     def maximized(self, is_maximized: bool) -> None:
         self.window.maximized = is_maximized
 
     def _point_at(self, position: Point) -> Point:
         """Move the pointer to a place in the window's points, and give it in layout units."""
-        units = self.window.density / self.shell.paint.scale
-        self.shell.pointer = position[0] * units, position[1] * units
-        return self.shell.pointer
+        units = self.window.density / self.context.paint.scale
+        self.context.pointer = position[0] * units, position[1] * units
+        return self.context.pointer
 
     def _run_deferred(self) -> None:
-        while self.shell.after_drawing:
-            self.shell.after_drawing.popleft()()
+        while self.context.after_drawing:
+            self.context.after_drawing.popleft()()
 
 
 def _preload() -> None:

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from minesweeper import identity
+from minesweeper.console import tell
 from minesweeper.model.level import LEVELS, Level
 from minesweeper.model.record import Record
-from minesweeper.telling import tell
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 from minesweeper.version import VERSION
 
 FAILED, BAD_ARGUMENTS, INTERRUPTED = 1, 2, 130
@@ -151,7 +152,7 @@ def _new_record(args: argparse.Namespace) -> Record | None:
         level.check()
     except ValueError as error:
         raise Refusal(error, BAD_ARGUMENTS) from error
-    return Record(level, no_guess=args.no_guess)
+    return Record(level, rules=NO_GUESS if args.no_guess else CLASSIC)
 
 
 def _read(words: list[str]) -> Record:

@@ -8,9 +8,9 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from minesweeper.console import show_box, tell
 from minesweeper.identity import NAME
 from minesweeper.storage import folders
-from minesweeper.telling import show_box, tell
 from minesweeper.version import VERSION
 
 

@@ -4,23 +4,23 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from minesweeper.coach.analysis import Analysis, MomentKind
+from minesweeper.coach.survival import survival_sentence
+from minesweeper.coach.verdict import judge
 from minesweeper.model.board import Status
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
-from minesweeper.solver.review import Event, Review
-from minesweeper.solver.survival import survival_sentence
-from minesweeper.solver.verdict import judge
 from minesweeper.solver.work import OverBudget, finish
 
 
 def report(record: Record, *, as_json: bool) -> str:
-    analysis = Review(record)
+    analysis = Analysis(record)
     finish(analysis.run())
     facts = _facts(Playthrough(record), analysis)
     return json.dumps(facts, indent=2) if as_json else _as_text(facts, analysis)
 
 
-def _facts(game: Playthrough, analysis: Review) -> dict[str, Any]:
+def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
     record, figures, status = game.record, game.figures(), game.board.status
     verdict = None
     if status is Status.LOST:
@@ -39,15 +39,15 @@ def _facts(game: Playthrough, analysis: Review) -> dict[str, Any]:
         "clicks": figures.clicks.total,
         "bbbv_per_s": figures.speed,
         "efficiency": figures.efficiency,
-        "forced_guesses": kinds.count(Event.FORCED_GUESS),
-        "needless_guesses": kinds.count(Event.NEEDLESS_GUESS),
+        "forced_guesses": kinds.count(MomentKind.FORCED_GUESS),
+        "needless_guesses": kinds.count(MomentKind.NEEDLESS_GUESS),
         "survival": analysis.survival,
         "verdict": verdict and verdict.kind.value,
         "verdict_text": verdict and verdict.text,
     }
 
 
-def _as_text(facts: dict[str, Any], analysis: Review) -> str:
+def _as_text(facts: dict[str, Any], analysis: Analysis) -> str:
     def figure(name: str, style: str) -> str:
         return "-" if facts[name] is None else format(facts[name], style)
 

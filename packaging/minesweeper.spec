@@ -55,7 +55,9 @@ found = Analysis(
 )
 binaries = [entry for entry in found.binaries if bundle.is_needed(entry[0])]
 for library in bundle.without_notice(name for name, _, kind in binaries if kind == "BINARY"):
-    log.logger.warning("%s is bundled, but minesweeper/notices.py has no licence for it", library)
+    log.logger.warning(
+        "%s is bundled, but minesweeper/licences/__init__.py has no licence for it", library
+    )
 program = PYZ(found.pure), found.scripts
 options = {"name": "minesweeper", "upx": False}
 

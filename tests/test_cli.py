@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from minesweeper import cli, telling
+from minesweeper import cli, console
 from minesweeper.version import VERSION
 
 ROOT = Path(__file__).parent.parent
@@ -80,7 +80,7 @@ def test_a_closed_pipe_is_no_crash():
 def test_without_a_console_windows_gets_a_box(word, is_error, monkeypatch):
     boxes = []
     with monkeypatch.context() as patch:
-        patch.setattr(telling, "show_box", lambda text, is_error: boxes.append(is_error))
-        patch.setattr(telling, "sys", SimpleNamespace(platform="win32", stdout=None, stderr=None))
+        patch.setattr(console, "show_box", lambda text, is_error: boxes.append(is_error))
+        patch.setattr(console, "sys", SimpleNamespace(platform="win32", stdout=None, stderr=None))
         cli.main([word])
     assert boxes == [is_error]

@@ -10,16 +10,16 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+from minesweeper.coach.hint import Advice, find_hint
+from minesweeper.coach.slides import Mark
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import EXPERT, Level
 from minesweeper.model.moves import Action
-from minesweeper.solver.gamble import position_of
-from minesweeper.solver.hint import Advice, find_hint
+from minesweeper.solver.move_risk import position_of
 from minesweeper.solver.odds import odds
 from minesweeper.solver.proofs.notes import Notes
-from minesweeper.solver.slides import Mark
 from minesweeper.solver.work import finish
 
 HUGE = Level(255, 255, 13_000)

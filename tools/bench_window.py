@@ -48,7 +48,7 @@ def frames(game: Driver, count: int) -> Iterator[float]:
 
 
 def begin(game: Driver, level: Level) -> None:
-    routes.new_game(game.shell, level)
+    routes.new_game(game.context, level)
     game.settle()
     game.click(middle(game))
     game.wait(300)
@@ -113,7 +113,7 @@ def panning(game: Driver, zoom_keys: str) -> Iterator[float]:
 def first_click(game: Driver) -> Iterator[float]:
     """Up to the picture on the screen; what waits until after it is left out."""
     for _ in range(20):
-        routes.new_game(game.shell, HUGE_AND_EMPTY)
+        routes.new_game(game.context, HUGE_AND_EMPTY)
         game.settle()
         game.press(game.at(middle(game)))
         with mock.patch.object(game.app, "work"):
@@ -143,7 +143,7 @@ def seeking(game: Driver) -> Iterator[float]:
 
 
 def opening_statistics(game: Driver) -> Iterator[float]:
-    game.shell.stage.reset()
+    game.context.scenes.reset()
     for _ in range(10):
         game.settle()
         yield timed(partial(game.send, pygame.KEYDOWN, key=pygame.K_s))
@@ -164,7 +164,7 @@ def print_memory(game: Driver) -> None:
         game.settle()
 
     def resize_and_change_theme() -> None:
-        game.shell.change(theme=rng.choice(list(THEMES)))
+        game.context.change(theme=rng.choice(list(THEMES)))
         game.resize((rng.randint(700, 1600), rng.randint(620, 1000)))
 
     print("| Resident MiB after | 250 | 500 | 750 | 1,000 | 1,250 | 1,500 |")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path, PurePath
 
-from minesweeper.notices import NOTICES
+from minesweeper.licences import LICENCES
 
 ROOT = Path(__file__).parent.parent
 WEIGHTS = ("Medium", "SemiBold", "Bold", "ExtraBold")  # of Manrope
@@ -38,7 +38,7 @@ def data_files() -> list[tuple[str, str]]:
     return [
         (str(ROOT / "sprites"), "minesweeper/sprites"),
         (str(ROOT / "fonts"), "minesweeper/fonts"),
-        (str(ROOT / "minesweeper" / "licences"), "minesweeper/licences"),
+        (str(ROOT / "minesweeper" / "licences" / "*.txt"), "minesweeper/licences"),
         *((str(manrope / f"Manrope-{weight}.ttf"), "font_manrope/files") for weight in WEIGHTS),
     ]
 
@@ -52,6 +52,6 @@ def is_needed(library: str) -> bool:
 
 def without_notice(libraries: Iterable[str]) -> list[str]:
     """The native libraries that no licence in the game speaks for."""
-    covered = "|".join(notice.libraries for notice in NOTICES if notice.libraries)
+    covered = "|".join(licence.libraries for licence in LICENCES if licence.libraries)
     pattern = re.compile(f"(lib)?({covered})", re.IGNORECASE)
     return [library for library in libraries if not pattern.match(PurePath(library).name)]

@@ -20,7 +20,7 @@ from minesweeper.model.record import Record
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.screen import Screen
 from minesweeper.ui.controls import Control
-from minesweeper.ui.strip import Message
+from minesweeper.ui.message_bar import Message
 
 Pixel = tuple[int, int]
 
@@ -30,8 +30,8 @@ class Driver:
         self.ms = 0
         self.events_sent = 0
         self.app = App(folder, Clock(lambda: self.ms), record)
-        self.shell = self.app.shell
-        self.shell.rng.seed(seed)
+        self.context = self.app.context
+        self.context.rng.seed(seed)
         pygame.event.clear()
         pygame.key.set_mods(0)
         self.settle()
@@ -54,7 +54,7 @@ class Driver:
 
     @property
     def message(self) -> Message:
-        return self.shell.notice or self.table.message()
+        return self.context.notice or self.table.message()
 
     @property
     def picture(self) -> pygame.Surface:
@@ -103,7 +103,7 @@ class Driver:
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     def at(self, cell: Cell) -> Pixel:
-        return self._in_window(self.shell.paint.units(self.table.viewport.rect_of(cell)).center)
+        return self._in_window(self.context.paint.units(self.table.viewport.rect_of(cell)).center)
 
     def place_of(self, name: Hashable) -> Pixel:
         controls = (widget for widget in self.scene.widgets() if isinstance(widget, Control))
@@ -125,5 +125,5 @@ class Driver:
         self.settle()
 
     def _in_window(self, point: Point) -> Pixel:
-        points = self.shell.paint.scale / self.app.window.density
+        points = self.context.paint.scale / self.app.window.density
         return round(point[0] * points), round(point[1] * points)

@@ -20,8 +20,8 @@ import pygame
 import minesweeper
 from minesweeper.formats import code, sweep
 from minesweeper.model.level import Level
-from minesweeper.model.playthrough import board_after
 from minesweeper.model.record import Record, board_record
+from minesweeper.model.replay import board_after
 from minesweeper.scenes import routes
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.review import ReviewScene
@@ -159,7 +159,7 @@ class Monkey:
         self.game.send(pygame.DROPFILE, file=str(self.rng.choice([file] * 5 + [self.folder])))
 
     def odd_board(self) -> None:
-        routes.new_game(self.game.shell, self.rng.choice(ODD_LEVELS))
+        routes.new_game(self.game.context, self.rng.choice(ODD_LEVELS))
 
 
 def main() -> None:

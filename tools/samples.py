@@ -13,6 +13,7 @@ from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 from minesweeper.storage import history, journal
 from minesweeper.storage.database import Database
 from minesweeper.storage.faults import Notices
@@ -94,7 +95,7 @@ def _pooled(
     (outcome,) = rng.choices(list(Outcome), weights=(50, 44, 6))
     *_, play = steps(category.level, rng, outcome, pace_ms=900 - 450 * index / count)
     record = play.record
-    record.no_guess = category.no_guess
+    record.rules = NO_GUESS if category.no_guess else CLASSIC
     if rng.random() < 0.1:
         record.aids.add(Aid.HINT)
     key, result = history.ensure_category(db, category), history.result_of(record, play.board)

@@ -10,7 +10,7 @@ from tools.driver import Driver
 
 def glide_to(game: Driver, cell: Cell, rng: Random) -> None:
     """Move the pointer as a hand would, so that a review has a path to show."""
-    (x0, y0), (x1, y1) = game.shell.paint.pixel(game.shell.pointer), game.at(cell)
+    (x0, y0), (x1, y1) = game.context.paint.pixel(game.context.pointer), game.at(cell)
     steps = rng.randint(3, 6)
     for step in range(1, steps + 1):
         game.ms += 40
@@ -23,7 +23,7 @@ def play_well(game: Driver, share: float, rng: Random) -> None:
     while not board.is_over and board.opened_count < share * board.level.safe_cells:
         odds = minesweeper.odds(board.rows(), board.level.mines)
         mines = board.layout.mines if board.layout else frozenset()
-        x, y = game.table.cell_at(game.shell.pointer) or (0, 0)
+        x, y = game.table.cell_at(game.context.pointer) or (0, 0)
         todo = [c for c in odds if board.face(c) == "." and (c not in mines or odds[c] == 1)]
         cell = min(todo, key=lambda c: (odds[c] % 1, abs(c[0] - x) + abs(c[1] - y)))
         glide_to(game, cell, rng)

@@ -1,8 +1,9 @@
 """Slow work as generators, run a few milliseconds at a time between frames.
 
-A thread would do no better: it holds the interpreter's lock for longer than a slice does.
+Unlike a thread, a slice never competes with a frame, and can be dropped at any point.
 """
 
+import threading
 from collections import deque
 from collections.abc import Callable, Generator
 from time import perf_counter
@@ -11,6 +12,27 @@ from typing import TypeVar
 T = TypeVar("T")
 
 SLICE_S = 0.002
+
+
+def in_thread(call: Callable[[], T]) -> Generator[None, None, T]:
+    """Work made of one long call. It must share nothing that the window changes meanwhile."""
+    results: list[T] = []
+    errors: list[Exception] = []
+
+    def run() -> None:
+        try:
+            results.append(call())
+        except Exception as error:
+            errors.append(error)
+
+    thread = threading.Thread(target=run, name="job", daemon=True)
+    thread.start()
+    while thread.is_alive():
+        yield
+        thread.join(SLICE_S)
+    if errors:
+        raise errors[0]
+    return results[0]
 
 
 class Job:

@@ -8,7 +8,7 @@ from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.errors import inconsistent
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
-from minesweeper.formats.replay import Event, Mouse, Replay, reenact, within_event_limit
+from minesweeper.formats.reenact import Mouse, MouseEvent, MouseLog, reenact, within_event_limit
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
@@ -54,7 +54,7 @@ def decode(data: bytes) -> Record:
         question_marks = cursor.search(_SUMMARY)[1] == _QUESTION_MARKS_ON
         summary = data[cursor.at - 1 : cursor.search(rb"\]").start()]
         cursor.search(_FIRST_EVENT)
-        replay = Replay(layout, _CELL_SIZE, _events(cursor), question_marks=question_marks)
+        replay = MouseLog(layout, _CELL_SIZE, _events(cursor), question_marks=question_marks)
         replay.started_at = _start(summary)
         replay.player, replay.program = _credits(cursor)
         return reenact(replay)
@@ -72,8 +72,8 @@ def _layout(cursor: Cursor) -> Layout:
     return listed_layout(level, [(x - 1, y - 1) for y, x in cursor.cells(level.mines)])
 
 
-def _events(cursor: Cursor) -> list[Event]:
-    events: list[Event] = []
+def _events(cursor: Cursor) -> list[MouseEvent]:
+    events: list[MouseEvent] = []
     for _ in within_event_limit():
         code, x_high, seconds, x, hundredths, y_high, seconds_high, y = cursor.unpack(_EVENT)
         seconds += seconds_high << 8

@@ -12,6 +12,7 @@ from minesweeper.formats.mines import laid_layout, listed_layout
 from minesweeper.model.grid import Cell
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 
 PREFIX, VERSION = "MS", "1"
 
@@ -50,7 +51,7 @@ def decode(code: str) -> Record:
             raise ValueError("it goes on after its last mine")
         if start in layout.mines:
             raise ValueError("its start cell is a mine")
-    return board_record(layout, start, no_guess)
+    return board_record(layout, start, NO_GUESS if no_guess else CLASSIC)
 
 
 def _choices(record: Record) -> Iterator[tuple[int, int]]:
@@ -62,7 +63,7 @@ def _choices(record: Record) -> Iterator[tuple[int, int]]:
         yield level.width - 1, _SIDES
         yield level.height - 1, _SIDES
         yield level.mines, len(cells)
-    yield record.no_guess, 2
+    yield record.rules.is_no_guess, 2
     yield [None, *cells].index(record.start), len(cells) + 1
     left = level.mines
     for first in range(0, len(cells), _BLOCK):

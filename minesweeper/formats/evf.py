@@ -9,7 +9,7 @@ from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.errors import FormatError, inconsistent
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
-from minesweeper.formats.replay import Event, Mouse, Replay, reenact, within_event_limit
+from minesweeper.formats.reenact import Mouse, MouseEvent, MouseLog, reenact, within_event_limit
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
@@ -66,10 +66,10 @@ def unsupported(version: int) -> FormatError:
     return FormatError(f"EVF version {version} is not supported, only 3 and 4")
 
 
-def _version_3(cursor: Cursor, header: Header) -> Replay:
+def _version_3(cursor: Cursor, header: Header) -> MouseLog:
     time_ms = cursor.number(3)
     program, player, _, _, start, _, _, _ = (cursor.string() for _ in range(8))
-    return Replay(
+    return MouseLog(
         _layout(cursor, header),
         header.cell_size,
         _absolute_events(cursor),
@@ -80,7 +80,7 @@ def _version_3(cursor: Cursor, header: Header) -> Replay:
     )
 
 
-def _version_4(cursor: Cursor, header: Header) -> Replay:
+def _version_4(cursor: Cursor, header: Header) -> MouseLog:
     time_ms, _country, start, _end = map(cursor.number, (4, 2, 8, 8))
     program = cursor.string()
     if header.summary & CONVERTED:
@@ -91,7 +91,7 @@ def _version_4(cursor: Cursor, header: Header) -> Replay:
     _metrics = [cursor.string() for _ in range(cursor.number(2))]
     events = _relative_events(cursor)
     _checksum = cursor.take(cursor.number(2))
-    return Replay(
+    return MouseLog(
         layout,
         header.cell_size,
         events,
@@ -109,8 +109,8 @@ def _layout(cursor: Cursor, header: Header) -> Layout:
     return listed_layout(level, [cell for i, cell in cells if bitmap[i // 8] & 0x80 >> i % 8])
 
 
-def _absolute_events(cursor: Cursor) -> list[Event]:
-    events: list[Event] = []
+def _absolute_events(cursor: Cursor) -> list[MouseEvent]:
+    events: list[MouseEvent] = []
     for _ in within_event_limit():
         code = cursor.byte()
         if code == _CHECKSUM_FOLLOWS:
@@ -124,8 +124,8 @@ def _absolute_events(cursor: Cursor) -> list[Event]:
     return events
 
 
-def _relative_events(cursor: Cursor) -> list[Event]:
-    events: list[Event] = []
+def _relative_events(cursor: Cursor) -> list[MouseEvent]:
+    events: list[MouseEvent] = []
     ms = x = y = 0
     for _ in within_event_limit():
         code = cursor.byte()

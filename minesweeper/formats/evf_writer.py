@@ -8,7 +8,7 @@ from minesweeper.formats.errors import FormatError
 from minesweeper.formats.evf import END, EVENT, FAIR, HEADER, NO_FLAGS, WON, Header
 from minesweeper.formats.limits import MAX_EVENTS
 from minesweeper.formats.mines import laid_layout
-from minesweeper.formats.replay import Event, Mode, Mouse
+from minesweeper.formats.reenact import Mode, Mouse, MouseEvent
 from minesweeper.model.board import FLAG, QUESTION, Board, Status
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.model.layout import Layout
@@ -53,7 +53,7 @@ def _header(record: Record, layout: Layout, won: bool) -> Header:
     actions = {move.action for move in record.moves}
     fair = won and record.aids <= {Aid.KNOWN_BOARD}  # which the mode declares
     flagless = actions.isdisjoint([Action.FLAG, Action.CYCLE])
-    mode = Mode.NO_GUESS if record.no_guess else Mode.STANDARD
+    mode = Mode.NO_GUESS if record.rules.is_no_guess else Mode.STANDARD
     return Header(
         version=3,
         summary=WON * won | FAIR * fair | NO_FLAGS * flagless,
@@ -83,7 +83,7 @@ def _bitmap(layout: Layout) -> bytes:
 
 def _classic_moves(moves: list[Move], board: Board) -> Iterator[Move]:
     """Play the moves, and yield ones that do the same for a reader without question marks."""
-    for ms, action, cell in moves:
+    for ms, action, cell, _ in moves:
         waiting = board.status is Status.READY
         questioned = cell is not None and board.face(cell) == QUESTION
         board.apply(action, cell)
@@ -107,7 +107,7 @@ def _thinned_trail(record: Record, room: int) -> list[TrailPoint]:
     return trail[:: len(trail) // room + 1]
 
 
-def _events(grid: Grid, clicks: list[Move], trail: list[TrailPoint]) -> Iterator[Event]:
+def _events(grid: Grid, clicks: list[Move], trail: list[TrailPoint]) -> Iterator[MouseEvent]:
     nowhere = grid.width * _CELL_SIZE, grid.height * _CELL_SIZE  # stands for all that is off it
     pointer = nowhere
     timeline: Iterable[TrailPoint | Move] = merge(trail, clicks, key=attrgetter("ms"))

@@ -6,7 +6,7 @@ from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.errors import FormatError, inconsistent
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
-from minesweeper.formats.replay import Event, Mouse, Replay, reenact, within_event_limit
+from minesweeper.formats.reenact import Mouse, MouseEvent, MouseLog, reenact, within_event_limit
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
 
@@ -49,12 +49,12 @@ def _sections(cursor: Cursor, version: int) -> dict[str, Cursor]:
     }
 
 
-def _replay(sections: dict[str, Cursor], version: int) -> Replay:
+def _replay(sections: dict[str, Cursor], version: int) -> MouseLog:
     board, flags, properties = sections["board"], sections["flags"], sections["properties"]
     seconds, width, height, mines = board.unpack(_BOARD)
     question_marks, _no_flags, mode, _level = properties.take(4)
     events, ending = _events(sections["events"], _OLD_CORNER if version == 1 else (0, 0))
-    return Replay(
+    return MouseLog(
         listed_layout(Level(width, height, mines), board.cells(mines)),
         _OLD_CELL_SIZE if version == 1 else properties.take(3)[-1],
         _with_first_press(events),
@@ -76,9 +76,9 @@ def _player(section: Cursor) -> str:
     return next(filter(None, names), "")
 
 
-def _events(section: Cursor, corner: tuple[int, int]) -> tuple[list[Event], int]:
+def _events(section: Cursor, corner: tuple[int, int]) -> tuple[list[MouseEvent], int]:
     """The mouse events, and the code that ends them."""
-    events: list[Event] = []
+    events: list[MouseEvent] = []
     ms = x = y = 0
     for _ in within_event_limit():
         code = section.byte()
@@ -103,7 +103,7 @@ def _signed(nibble: int) -> int:
     return nibble - 16 if nibble >= 8 else nibble
 
 
-def _with_first_press(events: list[Event]) -> list[Event]:
+def _with_first_press(events: list[MouseEvent]) -> list[MouseEvent]:
     """Recording starts at the release that opens the first cell."""
     for index, (code, ms, x, y) in enumerate(events):
         if code == Mouse.LEFT_UP:

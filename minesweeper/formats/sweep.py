@@ -17,6 +17,7 @@ from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record, TrailPoint
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 
 VERSION = 1
 
@@ -33,7 +34,7 @@ def encode(record: Record) -> bytes:
         **record.level._asdict(),
         "layout": record.layout and _picture(record.layout),
         "start": record.start,
-        "no_guess": record.no_guess,
+        "no_guess": record.rules.is_no_guess,
         "aids": sorted(record.aids),
         "clock_ms": record.clock_ms,
         "started_at": record.started_at,
@@ -41,7 +42,7 @@ def encode(record: Record) -> bytes:
         "origin": record.origin,
         "player": record.player,
         "program": record.program,
-        "moves": [(ms, action, *(cell or ())) for ms, action, cell in record.moves],
+        "moves": [(ms, action, *(cell or ())) for ms, action, cell, _ in record.moves],
         "trail": [n for a, b in steps for n in (b.ms - a.ms, b.x - a.x, b.y - a.y)],
     }
     return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
@@ -85,7 +86,7 @@ def _record(fields: dict[str, Any]) -> Record:
         level,
         layout=None if rows is None else _layout(rows, level),
         start=None if start is None else _cell(start, level.grid),
-        no_guess=_take(fields, "no_guess", bool),
+        rules=NO_GUESS if _take(fields, "no_guess", bool) else CLASSIC,
         moves=[_move(entry, level.grid) for entry in _take(fields, "moves", list)],
         trail=_trail(_take(fields, "trail", list)),
         aids={_word(Aid, aid) for aid in _take(fields, "aids", list)},
@@ -105,7 +106,7 @@ def _check_play(record: Record) -> None:
     times = [0, *(move.ms for move in record.moves), record.clock_ms]
     _require(times == sorted(times), "its clock runs backwards")
     board = Board(record.level, record.layout)
-    for _, action, cell in record.moves:
+    for _, action, cell, _ in record.moves:
         if action is Action.UNDO:
             _require(board.status is Status.LOST, "it undoes a move that hit no mine")
             _require(Aid.UNDO in record.aids, "it has an undo that is not among its aids")

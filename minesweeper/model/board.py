@@ -1,7 +1,7 @@
 """The rules: what each move does to the cells."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import repeat
 from typing import Self
@@ -42,7 +42,10 @@ _DISCLOSED = {
 class Board:
     """The cells as the player sees them. Flags can be set before the mines are laid."""
 
-    def __init__(self, level: Level, layout: Layout | None = None) -> None:
+    def __init__(
+        self, level: Level, layout: Layout | None = None, position: Sequence[str] = ()
+    ) -> None:
+        """A `position` holds the numbers and flags that are there before the first move."""
         self.level = level
         self.grid = level.grid
         self.layout: Layout | None = None
@@ -50,7 +53,12 @@ class Board:
         self.flag_count = 0
         self.exploded: tuple[Cell, ...] = ()
         self.mines_hit: frozenset[Cell] = frozenset()  # and covered again by an undo
+        self._glimpsed: dict[Cell, str] = {}  # all that fatal moves showed before their undo
         self._faces = self.grid.filled(COVERED.encode(), b" ")
+        if position:
+            self._faces = self.grid.flattened(position)
+            self.opened_count = mask_of(self._faces, NUMBERS.encode()).count(1)
+            self.flag_count = self._faces.count(ord(FLAG))
         self._field: Field | None = None
         self._blanks = bytearray()  # the blanks that an opening can still spread through
         self._before_death: dict[Cell, int] = {}  # the faces that the fatal move changed
@@ -58,6 +66,7 @@ class Board:
             self.lay(layout)
 
     def lay(self, layout: Layout) -> None:
+        """Lay the mines, or lay them again in a way that fits `seen_rows`."""
         self.layout = layout
         self._field = field_of(self.grid, layout.mines)
         self._blanks = both(mask_of(self._field.faces, b"0"), mask_of(self._faces, b".?"))
@@ -99,6 +108,20 @@ class Board:
     def rows(self) -> list[str]:
         """The position, one string a row."""
         return self._faces.decode().split()
+
+    def known_rows(self) -> list[str]:
+        """The position that a player reasons from: a mine that was hit and undone shows as such."""
+        return self._rows_with(dict.fromkeys(self.mines_hit, EXPLODED))
+
+    def seen_rows(self) -> list[str]:
+        """All that was ever shown, even the numbers that a fatal chord opened before its undo."""
+        return self._rows_with(self._glimpsed)
+
+    def _rows_with(self, faces: dict[Cell, str]) -> list[str]:
+        flat = self._faces.copy()
+        for cell, face in faces.items():
+            flat[self.grid.place(cell)] = ord(face)
+        return flat.decode().split()
 
     def shown_rows(self) -> list[str]:
         """The position, with the mines given away once the game is over."""
@@ -174,6 +197,7 @@ class Board:
     def _undo(self) -> Change:
         if not self.exploded:
             return Change()
+        self._glimpsed = self._glimpsed | {cell: self.face(cell) for cell in self._before_death}
         for cell, face in self._before_death.items():
             self._cover(cell, chr(face))
         self.opened_count -= len(self._before_death) - len(self.exploded)

@@ -1,6 +1,6 @@
 """The shape of a board, and its cells as places in a flat byte string."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 Cell = tuple[int, int]  # column, row, from 0 at the top left
@@ -49,6 +49,11 @@ class Grid(NamedTuple):
         """A flat board with one byte in every cell and another in the border."""
         edge = border * self.stride
         return bytearray(edge + (border + inside * self.width + border) * self.height + edge)
+
+    def flattened(self, rows: Sequence[str]) -> bytearray:
+        """Each cell's character at its place, with spaces for the border."""
+        edge = " " * (self.stride + 1)
+        return bytearray((edge + "  ".join(rows) + edge).encode())
 
     def spread(self, flat: bytes | bytearray) -> bytes:
         """For each place, the sum of the 3×3 block around it.

@@ -15,12 +15,21 @@ class Action(StrEnum):
     UNDO = "undo"  # take back the move that hit a mine
 
 
+class Intent(NamedTuple):
+    """A move without its time."""
+
+    action: Action
+    cell: Cell | None
+    both_buttons: bool = False
+
+
 class Move(NamedTuple):
     """One click or key. Moves without effect are kept too, since they count against efficiency."""
 
     ms: int  # on the game's clock, which stands at 0 until a cell opens and stops for pauses
     action: Action
     cell: Cell | None  # None off the board, and for an undo
+    both_buttons: bool = False  # how a chord was played; it changes nothing on the board
 
 
 class Change(NamedTuple):

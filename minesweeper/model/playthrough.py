@@ -6,14 +6,7 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Change, Move
 from minesweeper.model.record import Aid, Record
-
-
-def board_after(record: Record, move_count: int) -> Board:
-    """The board as it stood after the first moves of a record."""
-    board = Board(record.level, record.layout)
-    for move in record.moves[:move_count]:
-        board.apply(move.action, move.cell)
-    return board
+from minesweeper.model.replay import board_after
 
 
 def promised_start(record: Record, board: Board) -> Cell | None:
@@ -26,7 +19,7 @@ class Playthrough:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.board = board_after(record, len(record.moves))
+        self.board = board_after(record)
 
     def lay(self, layout: Layout) -> None:
         self.record.layout = layout

@@ -8,6 +8,7 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Move
+from minesweeper.model.rules import CLASSIC, Rules
 
 TRAIL_UNITS = 32  # steps of the pointer's path in the width of a cell
 
@@ -34,15 +35,21 @@ class TrailPoint(NamedTuple):
 
 @dataclass
 class Record:
-    """A game, or with no moves a board to play. Moves and trail only ever grow."""
+    """A game, or with no moves a board to play. Moves and trail only ever grow.
+
+    Under fair rules the layout is dealt again in mid-game. The last one fits all that was ever
+    shown, so it replays the whole game and no earlier one is kept.
+    """
 
     level: Level
     layout: Layout | None = None  # None until the first click lays the mines
     start: Cell | None = None  # a cell promised to be safe: marked, or the first click of a deal
-    no_guess: bool = False  # logic alone clears the board from `start`
+    rules: Rules = CLASSIC
     moves: list[Move] = field(default_factory=list)
     trail: list[TrailPoint] = field(default_factory=list)
     aids: set[Aid] = field(default_factory=set)
+    position: tuple[str, ...] = ()  # rows of 0 to 8, F and ".", if it did not start covered
+    paused: bool = False  # the clock was stopped at some point
     clock_ms: int = 0  # how far the clock has run; never before the last move
     started_at: int = 0  # Unix milliseconds of the first opening, or 0 if unknown
     daily: str = ""  # the ISO date, if this is the attempt that counts at that day's board
@@ -51,6 +58,6 @@ class Record:
     program: str = ""  # what recorded an imported game
 
 
-def board_record(layout: Layout, start: Cell | None = None, no_guess: bool = False) -> Record:
+def board_record(layout: Layout, start: Cell | None = None, rules: Rules = CLASSIC) -> Record:
     """An unplayed game on mines that the player may have seen."""
-    return Record(level_of(layout), layout, start, no_guess, aids={Aid.KNOWN_BOARD})
+    return Record(level_of(layout), layout, start, rules, aids={Aid.KNOWN_BOARD})

@@ -2,10 +2,10 @@
 
 from minesweeper.engine.events import Click, Key
 from minesweeper.model.board import COVERED, Board
-from minesweeper.model.gestures import Button, Gestures, Habits, Intent
+from minesweeper.model.gestures import Gestures, MouseButton, MouseOptions
 from minesweeper.model.grid import Cell
-from minesweeper.model.moves import Action
-from minesweeper.scenes.shell import Shell
+from minesweeper.model.moves import Action, Intent
+from minesweeper.scenes.context import AppContext
 from minesweeper.ui import commands
 from minesweeper.ui.tiles import HOVERED, SUNK, Look
 from minesweeper.ui.viewport import Viewport
@@ -14,15 +14,15 @@ LONG_STEP = 5
 
 
 class BoardInput:
-    def __init__(self, shell: Shell, viewport: Viewport, board: Board) -> None:
-        self._shell = shell
+    def __init__(self, context: AppContext, viewport: Viewport, board: Board) -> None:
+        self._context = context
         self._viewport = viewport
         self.gestures = Gestures(board)
         self.cursor: Cell | None = None  # shown only while the keyboard is in use
 
     @property
     def pointed_cell(self) -> Cell | None:
-        return self._viewport.cell_at(self._shell.paint.pixel(self._shell.pointer))
+        return self._viewport.cell_at(self._context.paint.pixel(self._context.pointer))
 
     @property
     def is_pressing(self) -> bool:
@@ -37,12 +37,12 @@ class BoardInput:
 
     def press(self, click: Click) -> Intent | None:
         self.cursor = None
-        self.gestures.habits = self._habits()
-        button, cell = Button(click.button), self.pointed_cell
+        self.gestures.options = self._mouse_options()
+        button, cell = MouseButton(click.button), self.pointed_cell
         return self.gestures.press(button, cell, shift=click.held.shift, double=click.double)
 
     def release(self, click: Click) -> Intent | None:
-        return self.gestures.release(Button(click.button), self.pointed_cell)
+        return self.gestures.release(MouseButton(click.button), self.pointed_cell)
 
     def key(self, key: Key, home: Cell) -> Intent | None:
         """Keys act at the cursor, or else under the pointer. The cursor first shows at `home`."""
@@ -54,8 +54,8 @@ class BoardInput:
         if key.repeated:
             return None
         if commands.FLAG.answers(key):
-            return self._habits().mark, cell
-        return Action.CHORD if self.gestures.board.is_open(cell) else Action.OPEN, cell
+            return Intent(self._mouse_options().mark, cell)
+        return Intent(Action.CHORD if self.gestures.board.is_open(cell) else Action.OPEN, cell)
 
     def _stepped(self, cell: Cell, key: Key) -> Cell:
         grid, length = self._viewport.grid, LONG_STEP if key.held.shift else 1
@@ -63,11 +63,11 @@ class BoardInput:
         x, y = cell[0] + right * length, cell[1] + down * length
         return min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
 
-    def _habits(self) -> Habits:
-        settings = self._shell.settings
-        return Habits(
+    def _mouse_options(self) -> MouseOptions:
+        settings = self._context.settings
+        return MouseOptions(
             question_marks=settings.question_marks,
             double_click_chords=settings.double_click_chords,
             single_click_chords=settings.single_click_chords,
-            flag_mode=self._shell.flag_mode,
+            flag_mode=self._context.flag_mode,
         )

@@ -1,29 +1,29 @@
-"""Scenes that show a board between the status bar and the strip."""
+"""Scenes that show a board between the status bar and the message bar."""
 
 from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
+from minesweeper.coach.slides import Slide
 from minesweeper.engine.events import LEFT, Click, Modifiers, Point
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
 from minesweeper.scenes import sharing
-from minesweeper.scenes.coach import Coach
+from minesweeper.scenes.coach_panel import CoachPanel
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Screen, Shortcuts
-from minesweeper.scenes.shell import Shell
-from minesweeper.solver.slides import Slide
 from minesweeper.ui import commands
 from minesweeper.ui.board_view import BoardView
-from minesweeper.ui.controls import Action, Button
+from minesweeper.ui.controls import Button, Callback
 from minesweeper.ui.frame import Frame, arrange
 from minesweeper.ui.marks import draw_slide
+from minesweeper.ui.message_bar import Message, message_bar
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.panning import pan_controls
 from minesweeper.ui.status_bar import counter_text, status_bar
-from minesweeper.ui.strip import Message, strip
 from minesweeper.ui.tiles import Look
 from minesweeper.ui.widgets import Drawing, Widget
 
@@ -35,11 +35,11 @@ class BoardScreen(Screen):
     record: Record
     board: Board
 
-    def __init__(self, shell: Shell, view: BoardView) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext, view: BoardView) -> None:
+        super().__init__(context)
         self.view = view
         self.viewport = view.viewport
-        self.coach = Coach(shell.jobs, self.viewport, self.coached_board)
+        self.coach = CoachPanel(context.jobs, self.viewport, self.coached_board)
         self._grabbed_at: Point | None = None
 
     def message(self) -> Message:
@@ -54,7 +54,7 @@ class BoardScreen(Screen):
     def mood(self) -> str:
         return {"won": "cool", "lost": "sad"}.get(self.board.status, "happy")
 
-    def smiley_action(self) -> Action | None:
+    def smiley_action(self) -> Callback | None:
         return None
 
     def coached_board(self) -> Board:
@@ -79,7 +79,9 @@ class BoardScreen(Screen):
             Drawing(frame.board, self.draw_board),
             *status_bar(frame.status, counter, self.mood(), self.clock_ms(), self.smiley_action()),
             *pan_controls(frame, self.viewport),
-            *strip(self.paint, frame.strip, self.shell.notice or self.message(), self.buttons()),
+            *message_bar(
+                self.paint, frame.message_bar, self.context.notice or self.message(), self.buttons()
+            ),
             *self.extras(frame),
         ]
 
@@ -89,7 +91,7 @@ class BoardScreen(Screen):
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if paint.theme.bevelled:
             paint.plate(rect.inflate(6, 6), paint.theme.lip, 0)
-        self.view.draw(paint.canvas, paint.theme, self.touched_cells(), self.coach.heat)
+        self.view.draw(paint.canvas, paint.theme, self.touched_cells(), self.coach.odds_map)
         if slide := self.slide():
             draw_slide(paint, self.viewport, self.view.rows, slide)
 
@@ -100,7 +102,7 @@ class BoardScreen(Screen):
             commands.ZOOM_OUT: partial(self.viewport.zoom, -1),
             commands.ZOOM_FIT: self.viewport.unzoom,
             commands.HINT_BACK: partial(self.coach.step, -1),
-            commands.COPY: lambda: sharing.copy_code(self.shell, self.record),
+            commands.COPY: lambda: sharing.copy_code(self.context, self.record),
         }
 
     def cell_at(self, position: Point) -> Cell | None:
@@ -114,10 +116,10 @@ class BoardScreen(Screen):
 
     def update(self, ms: int) -> None:
         self.view.update(ms)
-        self.shell.dismiss_notice_if_read()  # it has taken the place of the strip's own words
+        self.context.dismiss_notice_if_read()  # it stands in for the bar's own words
 
     def rest_ms(self) -> int | None:
-        return STEP_MS if self.view.wave else NOTICE_CHECK_MS if self.shell.notice else None
+        return STEP_MS if self.view.wave else NOTICE_CHECK_MS if self.context.notice else None
 
     def focuslost(self) -> None:
         super().focuslost()
@@ -149,7 +151,7 @@ class BoardScreen(Screen):
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
         notch = WHEEL_CELLS * self.viewport.size
         if held.ctrl:
-            self.viewport.zoom(y, self.paint.pixel(self.shell.pointer))
+            self.viewport.zoom(y, self.paint.pixel(self.context.pointer))
         elif held.shift:
             self.viewport.pan((x - y) * notch, 0)
         else:

@@ -31,5 +31,5 @@ class ClearHistoryScene(Page):
         ]
 
     def _clear(self) -> None:
-        self.shell.store.clear_history()
+        self.context.store.clear_history()
         self.back()

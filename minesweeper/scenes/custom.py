@@ -9,8 +9,8 @@ from minesweeper.engine.events import Modifiers
 from minesweeper.model.grid import MAX_SIDE
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.scenes import routes
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.page import Page
-from minesweeper.scenes.shell import Shell
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Button
 from minesweeper.ui.focus import control_at
@@ -34,12 +34,12 @@ class CustomScene(Page):
     title = "Custom board"
     widest = 560
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        numbers = map(NumberEntry, shell.settings.custom)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        numbers = map(NumberEntry, context.settings.custom)
         self.entries = dict(zip(("Columns", "Rows", "Mines"), numbers, strict=True))
         self.focus.name = "Columns"
-        self._previewed = shell.settings.custom  # the last level that made sense
+        self._previewed = context.settings.custom  # the last level that made sense
 
     def most(self, name: str) -> int:
         if name != "Mines":
@@ -85,7 +85,7 @@ class CustomScene(Page):
         ]
 
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
-        field = control_at(self.widgets(), self.shell.pointer)
+        field = control_at(self.widgets(), self.context.pointer)
         if isinstance(field, NumberField):
             field.entry.step(round(y), field.most)
 
@@ -113,5 +113,5 @@ class CustomScene(Page):
         draw_board(paint, rect, sample_game(self._previewed), paint.theme)
 
     def _play(self, level: Level) -> None:
-        self.shell.change(custom=level)
-        routes.new_game(self.shell, level)
+        self.context.change(custom=level)
+        routes.new_game(self.context, level)

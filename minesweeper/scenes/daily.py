@@ -1,16 +1,17 @@
 """The daily board: only the first attempt counts."""
 
 from minesweeper.model.record import board_record
+from minesweeper.model.rules import NO_GUESS
 from minesweeper.scenes import routes
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.live_game import LiveGame
-from minesweeper.scenes.shell import Shell
 from minesweeper.solver.work import finish
 from minesweeper.storage.statistics import Outcome
 from minesweeper.ui import words
 
 
-def status_line(shell: Shell) -> str:
-    status = shell.store.daily(shell.calendar().date())
+def status_line(context: AppContext) -> str:
+    status = context.store.daily(context.calendar().date())
     if not status.attempted:
         state = "Everyone gets the same today"
     elif status.outcome is Outcome.WON:
@@ -20,15 +21,15 @@ def status_line(shell: Shell) -> str:
     return f"{state}{words.DOT}streak {status.streak}"
 
 
-def begin(shell: Shell) -> None:
-    from minesweeper.solver.daily import daily_board
+def begin(context: AppContext) -> None:
+    from minesweeper.solver.daily_board import daily_board
 
-    today, game = shell.calendar().date(), shell.game
+    today, game = context.calendar().date(), context.game
     if game and game.record.daily == today.isoformat() and not game.board.is_over:
         game.resume()
     else:
-        record = board_record(*finish(daily_board(today)), no_guess=True)
-        if not shell.store.daily(today).attempted:
+        record = board_record(*finish(daily_board(today)), rules=NO_GUESS)
+        if not context.store.daily(today).attempted:
             record.daily, record.aids = today.isoformat(), set()
-        game = LiveGame(shell, record)
-    routes.play(shell, game)
+        game = LiveGame(context, record)
+    routes.play(context, game)

@@ -2,7 +2,7 @@
 
 from minesweeper.model.board import COVERED, Board, Status
 from minesweeper.model.moves import Change
-from minesweeper.scenes.shell import Shell
+from minesweeper.scenes.context import AppContext
 from minesweeper.ui.board_view import BoardView
 
 RIPPLES_FROM = 10  # cells; a click or a chord that opens fewer shows at once
@@ -11,12 +11,12 @@ RIPPLES_FROM = 10  # cells; a click or a chord that opens fewer shows at once
 WAVES = {"spread": (100, 48), "loss": (800, 200), "win": (500, 200)}
 
 
-def show_change(shell: Shell, view: BoardView, board: Board, change: Change) -> None:
+def show_change(context: AppContext, view: BoardView, board: Board, change: Change) -> None:
     if not change:
         return
     event = _event(board, change)
-    shell.sound(event)
-    if event in WAVES and not shell.settings.reduced_motion:
+    context.sound(event)
+    if event in WAVES and not context.settings.reduced_motion:
         view.spread(board.shown_rows(), (change.exploded or change.opened)[0], *WAVES[event])
     else:
         view.show(board.shown_rows())

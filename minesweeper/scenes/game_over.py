@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
+from minesweeper.coach.slides import Slide
+from minesweeper.coach.verdict import Verdict, judge
 from minesweeper.engine.events import Click, Key
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Board, Status
-from minesweeper.model.playthrough import board_after
 from minesweeper.model.record import Aid
+from minesweeper.model.replay import board_after
 from minesweeper.scenes import play_messages, routes, sharing
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.play import PlayScene
 from minesweeper.scenes.screen import Shortcuts
-from minesweeper.solver.slides import Slide
-from minesweeper.solver.verdict import Verdict, judge
 from minesweeper.ui import commands, words
 from minesweeper.ui.confetti import Confetti
-from minesweeper.ui.controls import Action, Button, command_button
+from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.frame import Frame
-from minesweeper.ui.strip import Message
+from minesweeper.ui.message_bar import Message
 from minesweeper.ui.widgets import Drawing, Widget
 
 DEAF_MS = 450  # a hand in full flight presses no button by accident
@@ -26,27 +26,27 @@ DEAF_MS = 450  # a hand in full flight presses no button by accident
 
 class GameOverScene(BoardScreen):
     def __init__(self, play: PlayScene) -> None:
-        super().__init__(play.shell, play.view)
-        shell = self.shell
+        super().__init__(play.context, play.view)
+        context = self.context
         self.play = play
         self.game, self.record, self.board = play.game, play.record, play.board
         self.is_won = self.board.status is Status.WON
         self.figures = self.game.play.figures()
         self.verdict: Verdict | None = None
         self._final_rows = self.view.rows
-        self._ended_at = shell.clock.now
+        self._ended_at = context.clock.now
         self._confetti = None
         if not self.is_won:
             self._is_first_loss = Aid.UNDO not in self.record.aids
             work = judge(self.record, len(self.record.moves) - 1)
-            shell.jobs.start(work, self._judged, lambda error: None)
-        elif not shell.settings.reduced_motion:
-            self._confetti = Confetti(shell.rng)
+            context.jobs.start(work, self._judged, lambda error: None)
+        elif not context.settings.reduced_motion:
+            self._confetti = Confetti(context.rng)
 
     def _judged(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if self._is_first_loss:
-            self.shell.store.blame(self.record, verdict.kind)
+            self.context.store.blame(self.record, verdict.kind)
 
     def message(self) -> Message:
         if coached := self.coach.message():
@@ -60,12 +60,12 @@ class GameOverScene(BoardScreen):
         return message._replace(figures=words.figures_line(self.figures))
 
     def buttons(self) -> list[Button]:
-        shell = self.shell
+        context = self.context
         buttons = [
-            command_button(commands.MENU, shell.stage.reset),
-            command_button(commands.SAVE, lambda: sharing.save(shell, self.record)),
+            command_button(commands.MENU, context.scenes.reset),
+            command_button(commands.SAVE, lambda: sharing.save(context, self.record)),
             command_button(commands.RETRY, self._back_to_play(self.play.retry)),
-            command_button(commands.REVIEW, lambda: routes.review(shell, self.record)),
+            command_button(commands.REVIEW, lambda: routes.review(context, self.record)),
         ]
         if not self.is_won:
             has_proof = self.verdict and len(self.verdict.slides) > 1
@@ -76,13 +76,13 @@ class GameOverScene(BoardScreen):
 
     def shortcuts(self) -> Shortcuts:
         odds = None if self.is_won else self.coach.toggle_odds
-        export = partial(sharing.save, self.shell, self.record, ".evf")
+        export = partial(sharing.save, self.context, self.record, ".evf")
         return {**super().shortcuts(), commands.ODDS: odds, commands.EXPORT: export}
 
     def clock_ms(self) -> int:
         return self.figures.time_ms
 
-    def smiley_action(self) -> Action:
+    def smiley_action(self) -> Callback:
         return self._back_to_play(self.play.restart)
 
     def coached_board(self) -> Board:
@@ -122,7 +122,7 @@ class GameOverScene(BoardScreen):
         self.coach.stop()
 
     def mousepressed(self, click: Click) -> None:
-        if self.shell.clock.now - self._ended_at >= DEAF_MS:
+        if self.context.clock.now - self._ended_at >= DEAF_MS:
             super().mousepressed(click)
 
     def keypressed(self, key: Key) -> None:
@@ -138,9 +138,9 @@ class GameOverScene(BoardScreen):
         elif self.verdict:
             self.coach.teach(self.verdict.slides[1:])
 
-    def _back_to_play(self, then: Callable[[], object]) -> Action:
+    def _back_to_play(self, then: Callable[[], object]) -> Callback:
         def go_back() -> None:
-            self.shell.stage.pop()
+            self.context.scenes.pop()
             then()
 
         return go_back

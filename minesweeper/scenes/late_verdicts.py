@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from minesweeper.coach.verdict import judge
 from minesweeper.model.moves import Action
 from minesweeper.model.record import Record
-from minesweeper.solver.verdict import judge
 from minesweeper.solver.work import Work
 from minesweeper.storage.store import Store
 

@@ -6,9 +6,9 @@ import pygame
 from pygame import FRect
 
 from minesweeper.engine.events import Key
-from minesweeper.notices import NOTICES, Notice
+from minesweeper.licences import LICENCES, Licence
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.page import Page
-from minesweeper.scenes.shell import Shell
 from minesweeper.ui.controls import Tile
 from minesweeper.ui.painter import SMALL, Painter
 from minesweeper.ui.widgets import GAP, Column, Drawing, Widget, table
@@ -22,27 +22,27 @@ class LicencesScene(Page):
 
     def content(self, column: Column) -> list[Widget]:
         across = 2 if column.width >= TWO_COLUMNS else 1
-        down = -(-len(NOTICES) // across)
+        down = -(-len(LICENCES) // across)
         places = table(column.take(down * (TILE_HEIGHT + GAP) - GAP), across, down)
         return [
-            Tile(place, notice, partial(self._read, notice), notice.name, notice.terms)
-            for place, notice in zip(places, NOTICES, strict=False)
+            Tile(place, licence, partial(self._read, licence), licence.name, licence.terms)
+            for place, licence in zip(places, LICENCES, strict=False)
         ]
 
-    def _read(self, notice: Notice) -> None:
-        self.shell.stage.push(LicenceScene(self.shell, notice))
+    def _read(self, licence: Licence) -> None:
+        self.context.scenes.push(LicenceScene(self.context, licence))
 
 
 class LicenceScene(Page):
     """One text. Only the lines in view are drawn, so its length costs nothing."""
 
-    def __init__(self, shell: Shell, notice: Notice) -> None:
-        super().__init__(shell)
-        self.title = notice.name
-        self._notice = notice
+    def __init__(self, context: AppContext, licence: Licence) -> None:
+        super().__init__(context)
+        self.title = licence.name
+        self._licence = licence
 
     def content(self, column: Column) -> list[Widget]:
-        lines = _lines(self.paint, self._notice, column.width, self.paint.scale)
+        lines = _lines(self.paint, self._licence, column.width, self.paint.scale)
         return [Drawing(column.take(len(lines) * SMALL.leading), partial(_draw_lines, lines))]
 
     def move_focus(self, widgets: list[Widget], key: Key) -> None:
@@ -51,9 +51,9 @@ class LicenceScene(Page):
 
 
 @lru_cache(maxsize=1)
-def _lines(paint: Painter, notice: Notice, width: float, scale: float) -> list[str]:
+def _lines(paint: Painter, licence: Licence, width: float, scale: float) -> list[str]:
     """The scale is an argument because lines break by the pixel."""
-    return [line for part in notice.paragraphs() for line in (*paint.wrap(part, SMALL, width), "")]
+    return [line for part in licence.paragraphs() for line in (*paint.wrap(part, SMALL, width), "")]
 
 
 def _draw_lines(lines: list[str], paint: Painter, rect: FRect) -> None:

@@ -27,20 +27,22 @@ class MenuScene(Page):
     widest = 960
 
     def enter(self) -> None:
-        shell = self.shell
-        self._daily_detail = daily.status_line(shell)
+        context = self.context
+        self._daily_detail = daily.status_line(context)
         self._bests = {
-            (level, no_guess): shell.store.best_ms(Category(level, no_guess))
+            (level, no_guess): context.store.best_ms(Category(level, no_guess))
             for level in self._levels
             for no_guess in (False, True)
         }
 
     @property
     def _levels(self) -> list[Level]:
-        return [*LEVELS.values(), self.shell.settings.custom]
+        return [*LEVELS.values(), self.context.settings.custom]
 
     def content(self, column: Column) -> list[Widget]:
-        game = self.shell.game if self.shell.game and not self.shell.game.board.is_over else None
+        game = (
+            self.context.game if self.context.game and not self.context.game.board.is_over else None
+        )
         across = 4 if column.width >= WIDE else 2
         tile_rows = 1 if column.width >= 620 else 2
         tiles = tile_rows * (TILE_HEIGHT + GAP) - GAP
@@ -59,20 +61,20 @@ class MenuScene(Page):
     def _continue(self, rect: FRect, game: LiveGame) -> Button:
         def go_on() -> None:
             game.resume()
-            routes.play(self.shell, game)
+            routes.play(self.context, game)
 
         name, ms = play_messages.title_of(game.record), game.stopwatch.elapsed
         label = f"Continue {name} at {ms // 1000} s" if game.is_under_way else f"Back to {name}"
         return Button(rect, commands.CONTINUE, go_on, label=label, primary=True)
 
     def _cards(self, places: list[FRect]) -> list[Widget]:
-        shell = self.shell
-        actions = [partial(routes.new_game, shell, level) for level in LEVELS.values()]
-        actions.append(partial(routes.custom, shell))
+        context = self.context
+        actions = [partial(routes.new_game, context, level) for level in LEVELS.values()]
+        actions.append(partial(routes.custom, context))
         titles = [*map(str.title, LEVELS), "Custom"]
         cards: list[Widget] = []
         for i, level in enumerate(self._levels):
-            best = self._bests.get((level, shell.settings.no_guess))
+            best = self._bests.get((level, context.settings.no_guess))
             caption = (
                 titles[i],
                 words.level_size(level),
@@ -84,12 +86,12 @@ class MenuScene(Page):
         return cards
 
     def _tiles(self, places: list[FRect]) -> list[Widget]:
-        shell = self.shell
+        context = self.context
         no_guess = commands.NO_GUESS.label, "Boards that logic alone can clear"
-        toggle, begin_daily = partial(shell.toggle, "no_guess"), partial(daily.begin, shell)
+        toggle, begin_daily = partial(context.toggle, "no_guess"), partial(daily.begin, context)
         today = commands.DAILY.label, self._daily_detail
         return [
-            Tile(places[0], commands.NO_GUESS, toggle, *no_guess, switch=shell.settings.no_guess),
+            Tile(places[0], commands.NO_GUESS, toggle, *no_guess, switch=context.settings.no_guess),
             Tile(places[1], commands.DAILY, begin_daily, *today, icon="calendar"),
         ]
 
@@ -100,7 +102,7 @@ class MenuScene(Page):
             commands.HELP: routes.how_to_play,
         }
         pairs = zip(columns(row, len(ways), GAP), ways.items(), strict=True)
-        return [Button(rect, command, partial(go, self.shell)) for rect, (command, go) in pairs]
+        return [Button(rect, command, partial(go, self.context)) for rect, (command, go) in pairs]
 
 
 def _draw_logo(paint: Painter, rect: FRect) -> None:

@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect
 
 from minesweeper.engine.events import Key, Modifiers
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Screen
-from minesweeper.scenes.shell import Shell
 from minesweeper.ui import commands
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button, Control, Scrollbar, do_nothing
 from minesweeper.ui.notice import notice_card
@@ -29,15 +29,15 @@ class Page(Screen):
     title = ""  # a page with a title has a header, with the way back
     widest = 720
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
         self.scroll = 0.0
 
     def content(self, column: Column) -> list[Widget]:
         raise NotImplementedError
 
     def back(self) -> None:
-        self.shell.stage.pop()
+        self.context.scenes.pop()
 
     def widgets(self) -> list[Widget]:
         bounds, view = self.paint.bounds, self._view
@@ -52,8 +52,8 @@ class Page(Screen):
             widgets.append(self._scrollbar(height))
         if self.title:
             widgets += self._header(FRect(column.x, 0, width, HEADER_HEIGHT))
-        if notice := self.shell.notice:
-            widgets.append(notice_card(self.paint, notice, self.shell.dismiss_notice))
+        if notice := self.context.notice:
+            widgets.append(notice_card(self.paint, notice, self.context.dismiss_notice))
         return widgets
 
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:

@@ -4,29 +4,31 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
+from minesweeper.coach.slides import Slide
 from minesweeper.engine.events import LEFT, Click, Key, Point
 from minesweeper.model import moves
 from minesweeper.model.board import Status
-from minesweeper.model.gestures import Gestures, Intent
+from minesweeper.model.gestures import Gestures
 from minesweeper.model.grid import Cell
+from minesweeper.model.moves import Intent
 from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import CLASSIC, Rules
 from minesweeper.scenes import play_messages as messages
 from minesweeper.scenes import routes
 from minesweeper.scenes.board_input import BoardInput
 from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.dealer import Dealer
 from minesweeper.scenes.feedback import show_change
 from minesweeper.scenes.live_game import SAVE_EVERY_MS, LiveGame
 from minesweeper.scenes.screen import Shortcuts
-from minesweeper.scenes.shell import Shell
-from minesweeper.solver.slides import Slide
 from minesweeper.ui import commands
 from minesweeper.ui.board_view import BoardView
-from minesweeper.ui.controls import Action, Button, command_button
+from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.marks import draw_cursor
+from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.pause_cover import draw_pause_cover
-from minesweeper.ui.strip import Message
 from minesweeper.ui.tiles import Look
 
 BOARD_KEYS = (commands.CURSOR, commands.OPEN, commands.FLAG)
@@ -34,10 +36,10 @@ FEWER_MINES_SHARE = 0.85
 
 
 class PlayScene(BoardScreen):
-    def __init__(self, shell: Shell, game: LiveGame) -> None:
-        super().__init__(shell, BoardView(game.board.grid, game.board.rows()))
-        self.input = BoardInput(shell, self.viewport, game.board)
-        self.dealer = Dealer(shell, game)
+    def __init__(self, context: AppContext, game: LiveGame) -> None:
+        super().__init__(context, BoardView(game.board.grid, game.board.rows()))
+        self.input = BoardInput(context, self.viewport, game.board)
+        self.dealer = Dealer(context, game)
         self._resume_on_release = False
         self.begin(game)
 
@@ -45,34 +47,34 @@ class PlayScene(BoardScreen):
         """Change to a game of the same size, keeping the zoom and the cursor."""
         self.dealer.cancel()
         self.game, self.record, self.board = game, game.record, game.board
-        self.dealer = Dealer(self.shell, game)
+        self.dealer = Dealer(self.context, game)
         self.input.gestures = Gestures(game.board)
         self.view.show(game.board.shown_rows())
         self.coach.stop()
         if game.board.status is Status.READY:
-            self.shell.flag_mode = False  # the first thing to do is to open a cell
+            self.context.flag_mode = False  # the first thing to do is to open a cell
 
-    def restart(self, mines: int | None = None, no_guess: bool | None = None) -> None:
+    def restart(self, mines: int | None = None, rules: Rules | None = None) -> None:
         level = self.record.level._replace(mines=mines or self.record.level.mines)
-        record = Record(level, no_guess=self.record.no_guess if no_guess is None else no_guess)
+        record = Record(level, rules=rules or self.record.rules)
         self.game.pause()
-        self.begin(LiveGame(self.shell, record))
+        self.begin(LiveGame(self.context, record))
 
     def retry(self) -> None:
-        self.begin(LiveGame.on_known_board(self.shell, self.record))
+        self.begin(LiveGame.on_known_board(self.context, self.record))
 
     def undo(self) -> None:
-        self.move((moves.Action.UNDO, None))
+        self.move(Intent(moves.Action.UNDO, None))
 
     def move(self, intent: Intent | None) -> None:
         if intent is None or self.game.is_paused or self.dealer.is_busy:
             return
-        action, cell = intent
+        action, cell, _ = intent
         if cell and self.record.layout is None and self.board.targets(action, cell):
             self.dealer.deal(cell, then=lambda: self.move(intent))
             return
         change = self.game.make(action, cell)
-        show_change(self.shell, self.view, self.board, change)
+        show_change(self.context, self.view, self.board, change)
         if self.board.is_over:
             self.coach.stop()
             routes.game_over(self)
@@ -92,19 +94,19 @@ class PlayScene(BoardScreen):
             return messages.PAUSED
         if coached := self.coach.message():
             return coached
-        if self.board.status is Status.READY and not self.shell.flag_mode:
+        if self.board.status is Status.READY and not self.context.flag_mode:
             return messages.invitation(self.record)
-        return messages.under_way(self.record, self.shell.flag_mode)
+        return messages.under_way(self.record, self.context.flag_mode)
 
     def buttons(self) -> list[Button]:
         if self.dealer.progress is not None:
             return [command_button(commands.MENU, self.dealer.cancel, "Cancel")]
-        menu = command_button(commands.MENU, self.shell.stage.reset)
+        menu = command_button(commands.MENU, self.context.scenes.reset)
         if self.dealer.has_failed:
             fewer = max(1, int(self.record.level.mines * FEWER_MINES_SHARE))
             return [
                 menu,
-                command_button(commands.CLASSIC_BOARD, lambda: self.restart(no_guess=False)),
+                command_button(commands.CLASSIC_BOARD, lambda: self.restart(rules=CLASSIC)),
                 command_button(commands.FEWER_MINES, lambda: self.restart(fewer), primary=True),
             ]
         paused, coach = self.game.is_paused, self.coach
@@ -113,7 +115,7 @@ class PlayScene(BoardScreen):
             menu,
             command_button(commands.PAUSE, pause, "Resume" if paused else "", primary=paused),
             Button(
-                FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=self.shell.flag_mode
+                FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=self.context.flag_mode
             ),
             command_button(commands.ODDS, None if paused else self._odds, lit=coach.shows_odds),
             command_button(
@@ -130,14 +132,14 @@ class PlayScene(BoardScreen):
     def mood(self) -> str:
         return "asleep" if self.game.is_paused else "worried" if self.input.is_pressing else "happy"
 
-    def smiley_action(self) -> Action:
+    def smiley_action(self) -> Callback:
         return self.restart
 
     def slide(self) -> Slide | None:
         return self.coach.slide or messages.known_cells(self.game)
 
     def touched_cells(self) -> Mapping[Cell, Look]:
-        return {} if self.focus.pressed else self.input.looks(hover=not self.coach.heat)
+        return {} if self.focus.pressed else self.input.looks(hover=not self.coach.odds_map)
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if self.game.is_paused:
@@ -155,9 +157,9 @@ class PlayScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
-        in_progress = self.shell.game and self.shell.game.is_under_way
+        in_progress = self.context.game and self.context.game.is_under_way
         if not in_progress and (self.record.moves or self.record.layout):
-            self.shell.game = self.game
+            self.context.game = self.game
 
     def focuslost(self) -> None:
         super().focuslost()
@@ -182,7 +184,7 @@ class PlayScene(BoardScreen):
         super().mousereleased(click)
         if self._resume_on_release:
             self._resume_on_release = False
-            self.shell.dismiss_notice()
+            self.context.dismiss_notice()
             self.game.resume()
         self.move(self.input.release(click))
 
@@ -207,7 +209,7 @@ class PlayScene(BoardScreen):
             self.focuslost()
 
     def _toggle_flag_mode(self) -> None:
-        self.shell.flag_mode = not self.shell.flag_mode
+        self.context.flag_mode = not self.context.flag_mode
 
     def _hint(self) -> None:
         if self._coach_may_speak(Aid.HINT):
@@ -220,7 +222,7 @@ class PlayScene(BoardScreen):
     def _coach_may_speak(self, aid: Aid) -> bool:
         """Before a first click that is known to be safe there is nothing to give away."""
         if self.board.status is Status.READY and (self.record.start or not self.record.layout):
-            self.shell.notify("Open a cell first.", "Hints and odds come from the open numbers.")
+            self.context.notify("Open a cell first.", "Hints and odds come from the open numbers.")
             return False
         self.game.use(aid)
         return True

@@ -1,12 +1,12 @@
-"""What the strip says during play and at a win, when the coach has nothing to say."""
+"""What the message bar says during play and at a win, when the coach has nothing to say."""
 
+from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
 from minesweeper.scenes.live_game import LiveGame
-from minesweeper.solver.slides import Mark, Slide
 from minesweeper.ui import words
-from minesweeper.ui.strip import Message
+from minesweeper.ui.message_bar import Message
 
 PAUSED = Message("Paused.", "The clock has stopped. Press P or click the board to go on.")
 NO_BOARD = Message(
@@ -21,7 +21,7 @@ def searching(progress: float) -> Message:
 
 def title_of(record: Record) -> str:
     name = "Daily board" if record.daily else record.level.name
-    return f"{name}, no guessing" if record.no_guess and not record.daily else name
+    return f"{name}, no guessing" if record.rules.is_no_guess and not record.daily else name
 
 
 def assisted(record: Record) -> str:

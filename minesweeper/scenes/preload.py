@@ -5,7 +5,8 @@ file formats inside the functions that use them. Importing this module once that
 screen spares the first hint, board or loss the wait.
 """
 
+from minesweeper.coach import hint, odds_map
 from minesweeper.scenes import game_over
-from minesweeper.solver import heat, hint, no_guess
+from minesweeper.solver import no_guess
 
-__all__ = ["game_over", "heat", "hint", "no_guess"]
+__all__ = ["game_over", "hint", "no_guess", "odds_map"]

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.coach.analysis import Analysis, Moment
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Status
 from minesweeper.model.playback import Playback
@@ -12,19 +13,18 @@ from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
 from minesweeper.scenes import routes, sharing
 from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.review_messages import moment_message, summary
 from minesweeper.scenes.screen import Shortcuts
-from minesweeper.scenes.shell import Shell
-from minesweeper.solver.review import Moment, Review
 from minesweeper.ui import commands, words
 from minesweeper.ui.board_view import BoardView
-from minesweeper.ui.controls import Action, Button, command_button, do_nothing
+from minesweeper.ui.controls import Button, Callback, command_button, do_nothing
 from minesweeper.ui.frame import Frame, board_room
 from minesweeper.ui.marks import draw_cursor
+from minesweeper.ui.message_bar import WIDE, Message
 from minesweeper.ui.painter import RIGHT, TINY, Painter
 from minesweeper.ui.pointer_path import draw_pointer_path
-from minesweeper.ui.strip import WIDE, Message
 from minesweeper.ui.timeline import Timeline, draw_legend
 from minesweeper.ui.widgets import Drawing, Text, Widget
 
@@ -34,20 +34,20 @@ ROW = 36
 
 
 class ReviewScene(BoardScreen):
-    def __init__(self, shell: Shell, record: Record) -> None:
+    def __init__(self, context: AppContext, record: Record) -> None:
         self.record = record
         self.playback = Playback(record)
         self.board = self.playback.board
-        super().__init__(shell, BoardView(self.board.grid, self.board.rows()))
+        super().__init__(context, BoardView(self.board.grid, self.board.rows()))
         self.outcome = Playthrough(record)
         self.figures = self.outcome.figures()
-        self.analysis = Review(record)
+        self.analysis = Analysis(record)
         self.is_playing = True
         self.speed: float = SPEEDS[0]
 
     def enter(self) -> None:
         super().enter()
-        self._job = None if self.analysis.done else self.shell.jobs.start(self.analysis.run())
+        self._job = None if self.analysis.done else self.context.jobs.start(self.analysis.run())
 
     def leave(self) -> None:
         super().leave()
@@ -79,12 +79,12 @@ class ReviewScene(BoardScreen):
         return moment_message(moment, self.analysis.moments)
 
     def buttons(self) -> list[Button]:
-        shell, coach, is_live = self.shell, self.coach, not self.board.is_over
+        context, coach, is_live = self.context, self.coach, not self.board.is_over
         has_clues = self.board.status is Status.PLAYING
         odds = coach.toggle_odds if has_clues or coach.shows_odds else None
         return [
-            command_button(commands.BACK, shell.stage.pop),
-            command_button(commands.SAVE, lambda: sharing.save(shell, self.record)),
+            command_button(commands.BACK, context.scenes.pop),
+            command_button(commands.SAVE, lambda: sharing.save(context, self.record)),
             command_button(commands.PLAY_ON, self._play_on if is_live else None),
             command_button(commands.SPEED, self._change_speed, f"Speed {self.speed:g}×"),
             command_button(commands.ODDS, odds, lit=coach.shows_odds),
@@ -96,7 +96,7 @@ class ReviewScene(BoardScreen):
     def shortcuts(self) -> Shortcuts:
         return {
             **super().shortcuts(),
-            commands.EXPORT: partial(sharing.save, self.shell, self.record, ".evf"),
+            commands.EXPORT: partial(sharing.save, self.context, self.record, ".evf"),
             commands.TO_START: self._stopping(self.playback.stop_before, 0),
             commands.TO_END: self._stopping(self.playback.stop_before, len(self.record.moves)),
         }
@@ -138,7 +138,7 @@ class ReviewScene(BoardScreen):
         for move in self.record.moves[self.playback.move_count :][:1]:
             if move.cell and not self.is_playing:
                 draw_cursor(paint, self.viewport, move.cell)
-        if self.is_playing or not (self.playback.is_at_end or self.coach.heat):
+        if self.is_playing or not (self.playback.is_at_end or self.coach.odds_map):
             draw_pointer_path(paint, self.viewport, self.playback.recent_trail(TRAIL_MS))
 
     def _transport(self, start: FRect) -> list[Button]:
@@ -163,7 +163,7 @@ class ReviewScene(BoardScreen):
         here = [m for m in self.analysis.moments if m.move_index == self.playback.move_count]
         return here[-1] if here and not self.is_playing else None
 
-    def _mark_jump(self, direction: int) -> Action | None:
+    def _mark_jump(self, direction: int) -> Callback | None:
         here = self.playback.move_count
         beyond = [m for m in self.analysis.moments if (m.move_index - here) * direction > 0]
         if direction > 0 and self.is_playing:
@@ -174,7 +174,7 @@ class ReviewScene(BoardScreen):
         self._stop(self.playback.stop_before, moment.move_index)
         self.viewport.bring_into_view(moment.cell)
 
-    def _stopping(self, go: Callable[[int], None], where: int) -> Action:
+    def _stopping(self, go: Callable[[int], None], where: int) -> Callback:
         return partial(self._stop, go, where)
 
     def _stop(self, go: Callable[..., None], where: float) -> None:
@@ -205,6 +205,6 @@ class ReviewScene(BoardScreen):
         self.coach.hint(upcoming[0].cell if upcoming else None)
 
     def _play_on(self) -> None:
-        game = LiveGame.on_known_board(self.shell, self.record, self.playback.move_count)
+        game = LiveGame.on_known_board(self.context, self.record, self.playback.move_count)
         game.resume()
-        routes.play(self.shell, game)
+        routes.play(self.context, game)

@@ -1,14 +1,14 @@
-"""What the strip says in a review."""
+"""What the message bar says in a review."""
 
 from collections.abc import Sequence
 
+from minesweeper.coach.analysis import Analysis, Moment
+from minesweeper.coach.survival import survival_sentence
 from minesweeper.model.figures import Figures
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.scenes.play_messages import assisted
-from minesweeper.solver.review import Moment, Review
-from minesweeper.solver.survival import survival_sentence
 from minesweeper.ui import words
-from minesweeper.ui.strip import Message
+from minesweeper.ui.message_bar import Message
 
 LONGEST_NAME = 18
 
@@ -19,7 +19,7 @@ def moment_message(moment: Moment, moments: Sequence[Moment]) -> Message:
 
 
 def summary(
-    game: Playthrough, figures: Figures, analysis: Review, progress: float | None
+    game: Playthrough, figures: Figures, analysis: Analysis, progress: float | None
 ) -> Message:
     record = game.record
     result = {"won": "A win", "lost": "A loss"}.get(game.board.status, "An unfinished game")

@@ -8,88 +8,92 @@ from typing import TYPE_CHECKING
 from minesweeper.engine.window import desktop_size
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
+from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.live_game import LiveGame
-from minesweeper.scenes.shell import Shell
 from minesweeper.ui import frame
 
 if TYPE_CHECKING:
     from minesweeper.scenes.play import PlayScene
 
 
-def new_game(shell: Shell, level: Level) -> None:
-    play(shell, LiveGame(shell, Record(level, no_guess=shell.settings.no_guess)))
+def new_game(context: AppContext, level: Level) -> None:
+    play(
+        context,
+        LiveGame(context, Record(level, rules=NO_GUESS if context.settings.no_guess else CLASSIC)),
+    )
 
 
-def play(shell: Shell, game: LiveGame) -> None:
+def play(context: AppContext, game: LiveGame) -> None:
     from minesweeper.scenes.play import PlayScene
 
-    _make_room(shell, game.record.level)
-    shell.stage.reset(PlayScene(shell, game))
+    _make_room(context, game.record.level)
+    context.scenes.reset(PlayScene(context, game))
 
 
 def game_over(scene: "PlayScene") -> None:
     from minesweeper.scenes.game_over import GameOverScene
 
-    scene.shell.stage.push(GameOverScene(scene))
+    scene.context.scenes.push(GameOverScene(scene))
 
 
-def review(shell: Shell, record: Record) -> None:
+def review(context: AppContext, record: Record) -> None:
     from minesweeper.scenes.review import ReviewScene
 
-    _make_room(shell, record.level)
-    shell.stage.push(ReviewScene(shell, record))
+    _make_room(context, record.level)
+    context.scenes.push(ReviewScene(context, record))
 
 
-def open_record(shell: Shell, record: Record, seed: int | None = None) -> None:
+def open_record(context: AppContext, record: Record, seed: int | None = None) -> None:
     """Review a game, or play a board. One with no mines yet is just a size to play."""
     if record.layout is None:
-        play(shell, LiveGame(shell, Record(record.level, no_guess=record.no_guess), seed))
+        play(context, LiveGame(context, Record(record.level, rules=record.rules), seed))
     elif record.moves:
-        shell.stage.reset()
-        review(shell, record)
+        context.scenes.reset()
+        review(context, record)
     else:
-        play(shell, LiveGame.on_known_board(shell, record))
+        play(context, LiveGame.on_known_board(context, record))
 
 
-def custom(shell: Shell) -> None:
+def custom(context: AppContext) -> None:
     from minesweeper.scenes.custom import CustomScene
 
-    shell.stage.push(CustomScene(shell))
+    context.scenes.push(CustomScene(context))
 
 
-def settings(shell: Shell) -> None:
+def settings(context: AppContext) -> None:
     from minesweeper.scenes.settings import SettingsScene
 
-    shell.stage.push(SettingsScene(shell))
+    context.scenes.push(SettingsScene(context))
 
 
-def statistics(shell: Shell) -> None:
+def statistics(context: AppContext) -> None:
     from minesweeper.scenes.statistics import StatisticsScene
 
-    shell.stage.push(StatisticsScene(shell))
+    context.scenes.push(StatisticsScene(context))
 
 
-def clear_history(shell: Shell) -> None:
+def clear_history(context: AppContext) -> None:
     from minesweeper.scenes.clear_history import ClearHistoryScene
 
-    shell.stage.push(ClearHistoryScene(shell))
+    context.scenes.push(ClearHistoryScene(context))
 
 
-def how_to_play(shell: Shell) -> None:
+def how_to_play(context: AppContext) -> None:
     from minesweeper.scenes.help import HelpScene
 
-    shell.stage.push(HelpScene(shell))
+    context.scenes.push(HelpScene(context))
 
 
-def licences(shell: Shell) -> None:
+def licences(context: AppContext) -> None:
     from minesweeper.scenes.licences import LicencesScene
 
-    shell.stage.push(LicencesScene(shell))
+    context.scenes.push(LicencesScene(context))
 
 
-def _make_room(shell: Shell, level: Level) -> None:
+def _make_room(context: AppContext, level: Level) -> None:
     """Grow a window that cannot show the whole board, if a larger one can."""
-    window = shell.window
+    window = context.window
     if not window.fills_screen and not frame.fits(level.grid, window.size):
         larger = frame.window_for(level.grid, desktop_size())
         if frame.fits(level.grid, larger):

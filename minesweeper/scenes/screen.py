@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 
 from minesweeper.engine.events import LEFT, Click, Key, Point
-from minesweeper.engine.stage import Scene
+from minesweeper.engine.scene_manager import Scene
 from minesweeper.scenes import routes, sharing
-from minesweeper.scenes.shell import Shell
+from minesweeper.scenes.context import AppContext
 from minesweeper.ui import commands
 from minesweeper.ui.commands import Command
-from minesweeper.ui.controls import Action, Control
+from minesweeper.ui.controls import Callback, Control
 from minesweeper.ui.focus import Focus
 from minesweeper.ui.widgets import Widget
 
-Shortcuts = Mapping[Command, Action | None]
+Shortcuts = Mapping[Command, Callback | None]
 
 
 class Screen(Scene):
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
-        self.paint = shell.paint
+    def __init__(self, context: AppContext) -> None:
+        self.context = context
+        self.paint = context.paint
         self.focus = Focus()
 
     def widgets(self) -> list[Widget]:
@@ -27,18 +27,18 @@ class Screen(Scene):
 
     def shortcuts(self) -> Shortcuts:
         """The commands that have a key here but no button."""
-        shell = self.shell
+        context = self.context
         return {
-            commands.HELP: lambda: routes.how_to_play(shell),
-            commands.FULL_SCREEN: shell.window.toggle_fullscreen,
+            commands.HELP: lambda: routes.how_to_play(context),
+            commands.FULL_SCREEN: context.window.toggle_fullscreen,
             commands.MUTE: self._mute,
-            commands.PASTE: lambda: sharing.paste(shell),
-            commands.QUIT: shell.window.ask_to_close,
+            commands.PASTE: lambda: sharing.paste(context),
+            commands.QUIT: context.window.ask_to_close,
         }
 
     def draw(self) -> None:
         self.paint.fill(self.paint.bounds, self.paint.theme.background)
-        self.focus.draw(self.paint, self.widgets(), self.shell.pointer)
+        self.focus.draw(self.paint, self.widgets(), self.context.pointer)
 
     def leave(self) -> None:
         self.focuslost()
@@ -79,12 +79,12 @@ class Screen(Scene):
     def move_focus(self, widgets: list[Widget], key: Key) -> None:
         self.focus.move(widgets, key)
 
-    def _run(self, action: Action | None) -> None:
+    def _run(self, action: Callback | None) -> None:
         if action:
-            self.shell.dismiss_notice()
+            self.context.dismiss_notice()
             action()
 
     def _mute(self) -> None:
-        self.shell.toggle("sound")
-        state = "on" if self.shell.settings.sound else "off"
-        self.shell.notify(f"Sound is {state}.", f"{commands.MUTE.key_name} switches it.")
+        self.context.toggle("sound")
+        state = "on" if self.context.settings.sound else "off"
+        self.context.notify(f"Sound is {state}.", f"{commands.MUTE.key_name} switches it.")

@@ -30,20 +30,20 @@ class SettingsScene(Page):
     widest = 620
 
     def content(self, column: Column) -> list[Widget]:
-        shell, theme = self.shell, self.paint.theme
+        context, theme = self.context, self.paint.theme
         widgets: list[Widget] = []
         places = columns(column.take(112, 14), len(THEMES))
         for place, (name, offered) in zip(places, THEMES.items(), strict=True):
-            choose = partial(shell.change, theme=name)
+            choose = partial(context.change, theme=name)
             widgets.append(ThemeCard(place, name, choose, offered, offered is theme))
         for name, caption in SWITCHES.items():
-            is_on = getattr(shell.settings, name)
+            is_on = getattr(context.settings, name)
             row = column.take(58, GAP)
-            widgets.append(Tile(row, name, partial(shell.toggle, name), *caption, switch=is_on))
+            widgets.append(Tile(row, name, partial(context.toggle, name), *caption, switch=is_on))
         column.take(6)
         about, _, licences = columns(column.take(BUTTON_HEIGHT), 3)
         return [
             *widgets,
             Text(about, f"Minesweeper {VERSION}", SMALL, theme.quiet),
-            Button(licences, commands.LICENCES, partial(routes.licences, shell)),
+            Button(licences, commands.LICENCES, partial(routes.licences, context)),
         ]

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from minesweeper.model.level import EASY, LEVELS, MEDIUM, Level
 from minesweeper.scenes import routes
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.late_verdicts import judge_losses
 from minesweeper.scenes.page import Page
-from minesweeper.scenes.shell import Shell
 from minesweeper.storage.statistics import Category, Entry
 from minesweeper.ui import commands, summary_panels, words
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
@@ -26,14 +26,14 @@ class StatisticsScene(Page):
     title = "Statistics"
     widest = 960
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.store = shell.store
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.store = context.store
         latest = self.store.categories()[:1]
-        self.category = latest[0] if latest else Category(EASY, shell.settings.no_guess)
+        self.category = latest[0] if latest else Category(EASY, context.settings.no_guess)
         self.offset = 0
         if unjudged := self.store.unjudged():
-            shell.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
+            context.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
 
     def enter(self) -> None:
         self.played_levels = list(dict.fromkeys(kind.level for kind in self.store.categories()))
@@ -62,7 +62,7 @@ class StatisticsScene(Page):
         column.y = max(left.y, right.y)
         footer = column.take(BUTTON_HEIGHT)
         tip = "Click a game to review it." if self.page else ""
-        ask = partial(routes.clear_history, self.shell) if self.played_levels else None
+        ask = partial(routes.clear_history, self.context) if self.played_levels else None
         return [
             *widgets,
             Text(footer, tip, SMALL, self.paint.theme.quiet),
@@ -97,7 +97,7 @@ class StatisticsScene(Page):
         levels, level = self.custom_levels, self.category.level
         if level in levels:
             return levels[(levels.index(level) + 1) % len(levels)]
-        return levels[0] if levels else self.shell.settings.custom
+        return levels[0] if levels else self.context.settings.custom
 
     def _best_times(self, rect: FRect) -> list[Widget]:
         widgets, rows = titled_panel(rect, "Best times")
@@ -135,6 +135,6 @@ class StatisticsScene(Page):
 
     def _review(self, entry: Entry) -> None:
         if record := self.store.game(entry.id):
-            routes.review(self.shell, record)
+            routes.review(self.context, record)
         else:
-            self.shell.notify("That game cannot be opened.", "Its record is damaged or gone.")
+            self.context.notify("That game cannot be opened.", "Its record is damaged or gone.")

@@ -34,7 +34,7 @@ def best_guess(position: Position, odds: Odds) -> Work[Cell]:
 
 
 def _best_place(odds: Odds) -> Work[int]:
-    if odds.census.layouts <= ENDGAME_LAYOUTS and odds.census.size <= ENDGAME_CELLS:
+    if odds.layout_count.layouts <= ENDGAME_LAYOUTS and odds.layout_count.size <= ENDGAME_CELLS:
         with suppress(OverBudget):
             return (yield from perfect_guess(odds, Budget(ENDGAME_STEPS)))
     unknowns = Unknowns(odds)

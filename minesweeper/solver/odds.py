@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from minesweeper.model.board import NUMBERS
 from minesweeper.model.grid import Cell
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.census import Census, census_of
 from minesweeper.solver.counting.frontier import Frontier, frontier_of, places_in
+from minesweeper.solver.counting.layout_count import LayoutCount, count_layouts
 from minesweeper.solver.position import ImpossiblePosition, Position
 from minesweeper.solver.work import Work
 
@@ -22,7 +22,7 @@ class Odds(Mapping[Cell, float]):
     safe: frozenset[Cell]
     mined: frozenset[Cell]
     frontier: Frontier = field(repr=False)
-    census: Census = field(repr=False)  # of the frontier's unsettled cells
+    layout_count: LayoutCount = field(repr=False)  # of the frontier's unsettled cells
 
     def __getitem__(self, cell: Cell) -> float:
         grid = self.position.grid
@@ -31,7 +31,7 @@ class Odds(Mapping[Cell, float]):
         except ValueError:
             raise KeyError(cell) from None
         if self.frontier.unsettled[place]:
-            return self.census.chance(place)
+            return self.layout_count.chance(place)
         if self.frontier.mined[place]:
             return 1.0
         if self.frontier.safe[place]:
@@ -43,7 +43,7 @@ class Odds(Mapping[Cell, float]):
             yield from ((x, y) for x, face in enumerate(row) if face not in NUMBERS)
 
     def __len__(self) -> int:
-        return self.census.size + self.frontier.safe.count(1) + self.frontier.mined.count(1)
+        return self.layout_count.size + self.frontier.safe.count(1) + self.frontier.mined.count(1)
 
 
 def odds(position: Position) -> Work[Odds]:
@@ -51,41 +51,41 @@ def odds(position: Position) -> Work[Odds]:
     budget = Budget(STEPS)
     frontier = yield from frontier_of(position, budget)
     size, mines = frontier.unsettled.count(1), position.mines - frontier.mined.count(1)
-    census = yield from census_of(list(frontier.clues.values()), size, mines, budget)
-    if not census.layouts:
-        cause = _why_impossible(position, frontier, census)
+    layout_count = yield from count_layouts(list(frontier.clues.values()), size, mines, budget)
+    if not layout_count.layouts:
+        cause = _why_impossible(position, frontier, layout_count)
         raise ImpossiblePosition(f"the position is impossible: {cause}")
-    yield from census.weigh(budget)
+    yield from layout_count.weigh(budget)
 
     proven = []
     for settled, chance in (frontier.safe, 0.0), (frontier.mined, 1.0):
         cells = set()
-        for place in _places_with(chance, settled, frontier, census):
+        for place in _places_with(chance, settled, frontier, layout_count):
             cells.add(position.grid.cell(place))
             if budget.spend(1):
                 yield None
         proven.append(frozenset(cells))
-    return Odds(position, proven[0], proven[1], frontier, census)
+    return Odds(position, proven[0], proven[1], frontier, layout_count)
 
 
 def _places_with(
-    chance: float, settled: bytes, frontier: Frontier, census: Census
+    chance: float, settled: bytes, frontier: Frontier, layout_count: LayoutCount
 ) -> Iterator[int]:
     yield from places_in(settled)
-    has_interior = census.interior and census.interior_chance == chance
-    places = places_in(frontier.unsettled) if has_interior else census.chances
-    yield from (place for place in places if census.chances.get(place, chance) == chance)
+    has_interior = layout_count.interior and layout_count.interior_chance == chance
+    places = places_in(frontier.unsettled) if has_interior else layout_count.chances
+    yield from (place for place in places if layout_count.chances.get(place, chance) == chance)
 
 
-def _why_impossible(position: Position, frontier: Frontier, census: Census) -> str:
-    fewest = most = position.mines - census.mines
-    for tally in census.tallies:
+def _why_impossible(position: Position, frontier: Frontier, layout_count: LayoutCount) -> str:
+    fewest = most = position.mines - layout_count.mines
+    for tally in layout_count.tallies:
         if not tally.fillings:
             cell = position.grid.cell(list(frontier.clues)[min(tally.component.clues)])
             return f"the number at {cell} and those linked to it contradict each other"
         fewest += tally.least
         most += tally.least + len(tally.fillings) - 1
-    most += census.interior
+    most += layout_count.interior
     if position.mines < fewest:
         return f"the mine total is {position.mines}, but the board needs at least {fewest}"
     if position.mines > most:

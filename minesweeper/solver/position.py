@@ -32,8 +32,7 @@ class Position:
 
     def faces(self) -> bytes:
         """Each cell's character at its place in the grid, with spaces for the border."""
-        edge = " " * (self.grid.stride + 1)
-        return (edge + "  ".join(self.rows) + edge).encode()
+        return bytes(self.grid.flattened(self.rows))
 
     def with_mines(self, cells: Iterable[Cell]) -> "Position":
         """The same, with these covered cells known to be mines."""

@@ -66,7 +66,9 @@ def load(db: Connection, record_id: int) -> Record | None:
         record = sweep.decode(zlib.decompress(whole[0]))
         for (entry,) in entries.fetchall():
             moves, trail, record.clock_ms, aids = json.loads(zlib.decompress(entry))
-            record.moves += [Move(ms, Action(act), cell and tuple(cell)) for ms, act, cell in moves]
+            record.moves += [
+                Move(ms, Action(act), cell and tuple(cell)) for ms, act, cell, *_ in moves
+            ]
             record.trail += map(TrailPoint._make, trail)
             record.aids = set(map(Aid, aids))
     except (zlib.error, FormatError, TypeError):

@@ -51,7 +51,7 @@ class Summary(NamedTuple):
 
 
 def category_of(record: Record) -> Category:
-    return Category(record.level, record.no_guess, bool(record.daily))
+    return Category(record.level, record.rules.is_no_guess, bool(record.daily))
 
 
 def is_assisted(record: Record) -> bool:

@@ -11,11 +11,11 @@ from typing import TypeVar
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
 from minesweeper.storage import history, statistics
-from minesweeper.storage.daily import DailyStatus, daily_status
+from minesweeper.storage.daily_streak import DailyStatus, daily_status
 from minesweeper.storage.database import Database
 from minesweeper.storage.faults import Notices
+from minesweeper.storage.game_saver import GameSaver, latest_in_progress, settle, stored_game
 from minesweeper.storage.journal import Progress, progress_of
-from minesweeper.storage.keeper import Keeper, latest_in_progress, settle, stored_game
 from minesweeper.storage.settings import Settings, read_settings, write_settings
 from minesweeper.storage.statistics import Category, Entry, Summary
 from minesweeper.storage.tally import BLAMES, Outcome
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass
 class _Game:
-    keeper: Keeper
+    keeper: GameSaver
     sent: Progress | None = None  # the last that went to the writer
     ended_after: int | None = None  # the number of moves at its latest win or loss
 
@@ -73,7 +73,7 @@ class Store:
         if not (stored := self._read(latest_in_progress, None)):
             return None
         if stored.record and not Playthrough(stored.record).board.is_over:
-            self._games.append(_Game(Keeper(stored.record, stored), progress_of(stored.record)))
+            self._games.append(_Game(GameSaver(stored.record, stored), progress_of(stored.record)))
             return stored.record
         if not stored.record:
             self._notices.add("The game in progress is damaged and cannot be resumed.")
@@ -162,7 +162,7 @@ class Store:
             return game
         if game:
             self._games.remove(game)
-        game = game or _Game(Keeper(record))
+        game = game or _Game(GameSaver(record))
         game.sent = None
         self._games.appendleft(game)
         self._writer.put(game.keeper.abandon_others)

@@ -9,14 +9,14 @@ from minesweeper.engine.canvas import Canvas
 from minesweeper.model.board import COVERED, FLAG, QUESTION
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.ui.themes import Theme
-from minesweeper.ui.tiles import Heat, Look, Tiles, tiles_for
+from minesweeper.ui.tiles import Chance, Look, Tiles, tiles_for
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.wave import Wave
 
-HeatMap = Sequence[bytes]  # each cell's chance of a mine in percent, row by row
+OddsMap = Sequence[bytes]  # each cell's chance of a mine in percent, row by row
 
-_HEAT = {
-    face: [Heat(percent, face == FLAG) for percent in range(101)]
+_CHANCES = {
+    face: [Chance(percent, face == FLAG) for percent in range(101)]
     for face in (COVERED, QUESTION, FLAG)
 }
 
@@ -48,12 +48,12 @@ class BoardView:
                 self.wave = None
 
     def draw(
-        self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], heat: HeatMap | None
+        self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], odds_map: OddsMap | None
     ) -> None:
         """`touched` gives other looks to covered cells, as the pointer does."""
         viewport = self.viewport
         columns, lines = viewport.spans(viewport.shown)
-        looks = {y: self._row(columns, y, heat) for y in lines}
+        looks = {y: self._row(columns, y, odds_map) for y in lines}
         for (x, y), look in touched.items():
             if x in columns and y in lines and self.rows[y][x] in (COVERED, QUESTION):
                 looks[y][x - columns.start] = look
@@ -78,14 +78,14 @@ class BoardView:
             row = zip(self._looks[y][first:last], lefts, strict=True)
             target.fblits([(tiles[look], (left, top)) for look, left in row])
 
-    def _row(self, columns: range, y: int, heat: HeatMap | None) -> list[Look]:
+    def _row(self, columns: range, y: int, odds_map: OddsMap | None) -> list[Look]:
         faces = self.rows[y][columns.start : columns.stop]
         looks: list[Look] = list(faces)
-        if heat:
-            for i, percent in enumerate(heat[y][columns.start : columns.stop]):
+        if odds_map:
+            for i, percent in enumerate(odds_map[y][columns.start : columns.stop]):
                 face = faces[i]
-                if face in _HEAT and (face != FLAG or percent < 100):
-                    looks[i] = _HEAT[face][percent]
+                if face in _CHANCES and (face != FLAG or percent < 100):
+                    looks[i] = _CHANCES[face][percent]
         if self.wave:
             self.wave.hold_back(looks, faces, columns, y)
         return looks

@@ -12,7 +12,7 @@ from minesweeper.ui.painter import CENTRE, RIGHT, SMALL, STRONG, TINY, Painter
 from minesweeper.ui.themes import ink_on, mix
 from minesweeper.ui.widgets import PANEL_RADIUS, State, Text, Widget
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 BUTTON_HEIGHT = 36
 BUTTON_RADIUS = 9
@@ -24,7 +24,7 @@ class Control(Widget):
     """Its `name` identifies it from frame to frame, and is its command if it has one."""
 
     name: Hashable
-    action: Action | None  # None disables it
+    action: Callback | None  # None disables it
 
     takes_focus: ClassVar[bool] = True
     click_focuses: ClassVar[bool] = False
@@ -101,7 +101,7 @@ class Button(Control):
 
 def command_button(
     command: Command,
-    action: Action | None,
+    action: Callback | None,
     label: str = "",
     *,
     primary: bool = False,

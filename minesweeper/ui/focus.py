@@ -6,7 +6,7 @@ import pygame
 
 from minesweeper.engine.events import Key, Point
 from minesweeper.ui.commands import ARROWS
-from minesweeper.ui.controls import Action, Control
+from minesweeper.ui.controls import Callback, Control
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.widgets import Curtain, State, Widget
 
@@ -51,7 +51,7 @@ class Focus:
         if control := _named(widgets, self.pressed):
             control.drag(position)
 
-    def release(self, widgets: Sequence[Widget], position: Point) -> Action | None:
+    def release(self, widgets: Sequence[Widget], position: Point) -> Callback | None:
         """The action of a control that was both pressed and released."""
         pressed, self.pressed = self.pressed, None
         control = control_at(widgets, position)

@@ -1,4 +1,4 @@
-"""How a window is shared between the status bar, the board and the strip."""
+"""How a window is shared between the status bar, the board and the message bar."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,11 @@ from pygame import FRect
 
 from minesweeper.model.grid import Grid
 from minesweeper.ui import status_bar
+from minesweeper.ui.message_bar import message_bar_height
 from minesweeper.ui.painter import ROOMY_WINDOW, SMALLEST_WINDOW, Painter, scale_for
-from minesweeper.ui.strip import strip_height
 from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
 
-STRIP_WIDTH = 960  # unless the board is wider or the window narrower
+BAR_WIDTH = 960  # unless the board is wider or the window narrower
 LEAST_STATUS_WIDTH = 340
 SPACE = 16
 BASE_DESKTOP_HEIGHT = 1080
@@ -20,7 +20,7 @@ class Frame(NamedTuple):
     status: FRect
     board: FRect  # the part in view
     band: FRect  # extra room under the board
-    strip: FRect
+    message_bar: FRect
 
 
 def _margin(width: float) -> float:
@@ -30,12 +30,12 @@ def _margin(width: float) -> float:
 def board_room(bounds: FRect, band: float = 0) -> FRect:
     room = bounds.inflate(-2 * _margin(bounds.w), -2 * SPACE)
     room.y += status_bar.HEIGHT + SPACE
-    room.h -= status_bar.HEIGHT + SPACE + band + SPACE + strip_height(room.w)
+    room.h -= status_bar.HEIGHT + SPACE + band + SPACE + message_bar_height(room.w)
     return room
 
 
 def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
-    """Place the board, with the status bar close above it and the strip close below."""
+    """Place the board, with the status bar close above it and the message bar close below."""
     room = board_room(paint.bounds, band)
     viewport.place(paint.pixels(room), paint.scale)
     board = paint.units(viewport.shown)
@@ -46,8 +46,8 @@ def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
 
     least_status = room.w if viewport.too_large else LEAST_STATUS_WIDTH
     status = row(board.top - SPACE - status_bar.HEIGHT, least_status, status_bar.HEIGHT)
-    below = row(board.bottom + SPACE, STRIP_WIDTH, band)
-    return Frame(status, board, below, row(below.bottom, STRIP_WIDTH, strip_height(room.w)))
+    below = row(board.bottom + SPACE, BAR_WIDTH, band)
+    return Frame(status, board, below, row(below.bottom, BAR_WIDTH, message_bar_height(room.w)))
 
 
 def fits(grid: Grid, window: tuple[int, int]) -> bool:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Surface
 
+from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
 from minesweeper.model.grid import Cell
-from minesweeper.solver.slides import Mark, Slide
 from minesweeper.ui import assets, lettering
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import Theme, ink_on

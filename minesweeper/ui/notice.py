@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from minesweeper.ui.controls import Action, Control
+from minesweeper.ui.controls import Callback, Control
+from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import SMALL, STRONG, Painter
-from minesweeper.ui.strip import Message
 from minesweeper.ui.themes import ink_on
 from minesweeper.ui.widgets import PANEL_RADIUS, Column, State, Text, text_height
 
@@ -30,7 +30,7 @@ class NoticeCard(Control):
         paint.sprite("cross", (rect.right - 24, rect.y + 23), 18, ink)
 
 
-def notice_card(paint: Painter, message: Message, dismiss: Action) -> NoticeCard:
+def notice_card(paint: Painter, message: Message, dismiss: Callback) -> NoticeCard:
     width = min(WIDEST, paint.bounds.w - 32)
     height = TITLE_HEIGHT + 24 + text_height(paint, message.text, SMALL, width - SIDES)
     rect = FRect(0, 0, width, height).move_to(midbottom=paint.bounds.move(0, -16).midbottom)

@@ -6,7 +6,7 @@ from minesweeper.ui.painter import CENTRE, TITLE, Painter
 from minesweeper.ui.themes import ink_on
 from minesweeper.ui.widgets import PANEL_RADIUS
 
-LEAST_SIDE = 150  # with less room, the strip's word must do
+LEAST_SIDE = 150  # with less room, the message bar's word must do
 
 
 def draw_pause_cover(paint: Painter, rect: FRect) -> None:

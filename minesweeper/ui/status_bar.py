@@ -6,7 +6,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from minesweeper.ui import lettering
-from minesweeper.ui.controls import Action, Control
+from minesweeper.ui.controls import Callback, Control
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import mix
 from minesweeper.ui.widgets import State, Widget
@@ -52,7 +52,7 @@ class Smiley(Control):
 
 
 def status_bar(
-    rect: FRect, counter: str, mood: str, ms: int, restart: Action | None
+    rect: FRect, counter: str, mood: str, ms: int, restart: Callback | None
 ) -> list[Widget]:
     def window(digits: str) -> FRect:
         return FRect(rect.x, rect.y, len(digits) * DIGIT_WIDTH + 2 * PADDING, rect.h)

@@ -27,7 +27,7 @@ USUAL_RISK = 20
 SMALLEST_LETTERED = 9  # below this many pixels, a cell shows a speck of colour
 
 
-class Heat(NamedTuple):
+class Chance(NamedTuple):
     percent: int
     flagged: bool
 
@@ -37,7 +37,7 @@ class Arrival(NamedTuple):
     phase: int
 
 
-Look = str | Heat | Arrival
+Look = str | Chance | Arrival
 
 
 class Tiles(dict[Look, Surface]):
@@ -51,8 +51,8 @@ class Tiles(dict[Look, Surface]):
 
     def __missing__(self, look: Look) -> Surface:
         match look:
-            case Heat(percent, flagged):
-                tile = self._heat(percent, flagged)
+            case Chance(percent, flagged):
+                tile = self._chance(percent, flagged)
             case Arrival(face, phase):
                 tile = self._arrival(face, phase)
             case _:
@@ -139,7 +139,7 @@ class Tiles(dict[Look, Surface]):
             return lettering.glyphs(text, lettering.CLASSIC_NUMERALS, size, colour)
         return lettering.glyphs(text, "ExtraBold", round(self.size * 0.58 + 1), colour)
 
-    def _heat(self, percent: int, flagged: bool) -> Surface:
+    def _chance(self, percent: int, flagged: bool) -> Surface:
         theme = self.theme
         if percent in (0, 100):
             colour = theme.danger if percent else theme.safe

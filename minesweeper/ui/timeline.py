@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from pygame import FRect
 
+from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.engine.events import Point
-from minesweeper.solver.review import Event, Moment
 from minesweeper.ui import words
 from minesweeper.ui.controls import Control
 from minesweeper.ui.painter import TINY, Painter
@@ -17,19 +17,19 @@ from minesweeper.ui.widgets import State
 
 MARK_SIZE = 15
 ICONS = {
-    Event.HESITATION: "clock",
-    Event.FORCED_GUESS: "diamond",
-    Event.NEEDLESS_GUESS: "triangle",
-    Event.MISTAKE: "cross",
+    MomentKind.HESITATION: "clock",
+    MomentKind.FORCED_GUESS: "diamond",
+    MomentKind.NEEDLESS_GUESS: "triangle",
+    MomentKind.MISTAKE: "cross",
 }
 
 
-def colour_of(event: Event, theme: Theme) -> str:
+def colour_of(event: MomentKind, theme: Theme) -> str:
     return {
-        Event.HESITATION: theme.quiet,
-        Event.FORCED_GUESS: theme.accent,
-        Event.NEEDLESS_GUESS: theme.clue,
-        Event.MISTAKE: theme.danger,
+        MomentKind.HESITATION: theme.quiet,
+        MomentKind.FORCED_GUESS: theme.accent,
+        MomentKind.NEEDLESS_GUESS: theme.clue,
+        MomentKind.MISTAKE: theme.danger,
     }[event]
 
 

@@ -8,7 +8,7 @@ from minesweeper.engine.audio import Audio, Tone
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.jobs import Jobs
 from minesweeper.engine.loop import LONGEST_CATCH_UP_MS, STEP_MS, Loop
-from minesweeper.engine.stage import Scene, Stage
+from minesweeper.engine.scene_manager import Scene, SceneManager
 from minesweeper.solver.work import finish
 
 
@@ -52,12 +52,12 @@ def test_waiting_leaves_the_event_in_the_queue(monkeypatch, library):
 
 
 def test_a_transition_waits_until_the_stage_settles():
-    stage, first, second = Stage(), Mock(Scene), Mock(Scene)
-    stage.push(first)
-    stage.settle()
-    stage.push(second)
+    manager, first, second = SceneManager(), Mock(Scene), Mock(Scene)
+    manager.push(first)
+    manager.settle()
+    manager.push(second)
     assert (first.leave.call_count, second.enter.call_count) == (0, 0)
-    assert stage.settle() is second
+    assert manager.settle() is second
     assert (first.leave.call_count, second.enter.call_count) == (1, 1)
 
 

@@ -10,20 +10,21 @@ from minesweeper.formats.errors import FormatError
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.record import Record, board_record
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 from tests.formats.games import random_board, random_game
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
 def board(level, seed=0):
-    return board_record(random_layout(level, (0, 0), True, Random(seed)), (0, 0), True)
+    return board_record(random_layout(level, (0, 0), True, Random(seed)), (0, 0), NO_GUESS)
 
 
 def test_random_boards_survive():
     rng = Random(1)
     for _ in range(120):
         _, layout, start = random_board(rng, longest_side=40)
-        record = board_record(layout, rng.choice([start, None]), rng.random() < 0.5)
+        record = board_record(layout, rng.choice([start, None]), rng.choice([CLASSIC, NO_GUESS]))
         text = code.encode(record)
         assert re.fullmatch(f"MS1[{DIGITS}]+", text)
         assert code.decode(text) == record

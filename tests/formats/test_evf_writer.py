@@ -11,6 +11,7 @@ from minesweeper.model.level import EASY
 from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, Record, TrailPoint
+from minesweeper.model.rules import NO_GUESS
 from minesweeper.version import VERSION
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.formats.games import random_game
@@ -43,7 +44,7 @@ def ms_toollib_may_overcount(record):
     """It can count an opening that a move leaves unfinished, unless a flag stops a plain click."""
     board = Board(record.level, record.layout)
     grid, faces = board.grid, field_of(board.grid, record.layout.mines).faces
-    for _, action, cell in record.moves:
+    for _, action, cell, _ in record.moves:
         targets = board.targets(action, cell) if cell else []
         board.apply(action, cell)
         for target in targets:
@@ -114,9 +115,9 @@ def test_the_file_names_this_program_and_no_device():
     ("moves", "changes", "summary", "settings", "mode"),
     [
         (WIN, {}, 0xB0, 0x80, 0),
-        (WIN, {"no_guess": True}, 0xB0, 0x80, 5),
+        (WIN, {"rules": NO_GUESS}, 0xB0, 0x80, 5),
         (WIN, {"aids": {Aid.HINT}}, 0x90, 0x80, 0),
-        (WIN, {"aids": {Aid.KNOWN_BOARD}, "no_guess": True}, 0xB0, 0x80, 1),
+        (WIN, {"aids": {Aid.KNOWN_BOARD}, "rules": NO_GUESS}, 0xB0, 0x80, 1),
         ([WIN[0], ("cycle", (2, 0))], {}, 0, 0, 0),
     ],
 )

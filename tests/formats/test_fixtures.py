@@ -8,6 +8,7 @@ import pytest
 from minesweeper.formats.files import load
 from minesweeper.formats.text import read_text
 from minesweeper.model.record import board_record
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 from tests.formats.test_sweep import full_record
 from tests.pictures import layout_of
 
@@ -21,4 +22,6 @@ def test_a_saved_game_of_version_1():
 @pytest.mark.parametrize("board", json.loads((FIXTURES / "board_codes.json").read_bytes()))
 def test_board_codes(board):
     layout, start = layout_of(" ".join(board["rows"])), board["start"] and tuple(board["start"])
-    assert read_text(board["code"]) == board_record(layout, start, board["no_guess"])
+    assert read_text(board["code"]) == board_record(
+        layout, start, NO_GUESS if board["no_guess"] else CLASSIC
+    )

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from minesweeper.formats import replay
+from minesweeper.formats import reenact
 from minesweeper.formats.detect import decode
 from minesweeper.formats.errors import FormatError
 from minesweeper.formats.files import load
@@ -53,7 +53,7 @@ def test_a_game_is_reenacted(build):
     record = decode(build(WIN))
     assert (record.layout, record.start, record.moves) == (LAYOUT, (0, 2), WINNING_MOVES)
     assert (record.origin, record.player, record.program) == (Origin.IMPORTED, "Ann", "Demo 1.0")
-    assert (record.clock_ms, record.aids, record.no_guess) == (1250, set(), False)
+    assert (record.clock_ms, record.aids, record.rules.is_no_guess) == (1250, set(), False)
     assert record.trail == [(0, 16, 80), (420, 80, 16), (870, 112, 16), (1250, 112, 48)]
 
 
@@ -174,7 +174,7 @@ def test_an_unfinished_game_keeps_its_time():
 )
 def test_the_files_word_on_aids_and_guessing(options, aids, no_guess):
     record = decode(evf3(WIN, **options))
-    assert (record.aids, record.no_guess) == (aids, no_guess)
+    assert (record.aids, record.rules.is_no_guess) == (aids, no_guess)
 
 
 @every_format
@@ -205,7 +205,7 @@ def test_what_cannot_be_reenacted_is_refused(data, cause):
 
 @every_format
 def test_the_limit_on_events(build, monkeypatch):
-    monkeypatch.setattr(replay, "MAX_EVENTS", 5)
+    monkeypatch.setattr(reenact, "MAX_EVENTS", 5)
     assert len(decode(build(OPENING + at("mv mv mv", 0, (0, 0)))).moves) == 1
     with pytest.raises(FormatError, match="limit of 5 events"):
         decode(build(OPENING + at("mv mv mv mv mv", 0, (0, 0))))

@@ -8,6 +8,7 @@ from minesweeper.formats.errors import FormatError
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record, TrailPoint
+from minesweeper.model.rules import NO_GUESS
 from tests.formats.games import random_game
 from tests.pictures import played
 
@@ -23,7 +24,7 @@ def full_record():
     record = played(PICTURE, *moves).record
     record.trail += [TrailPoint(0, 16, 80), TrailPoint(420, -7, 12)]
     record.aids.add(Aid.HINT)
-    record.no_guess, record.daily, record.origin = True, "2026-03-01", Origin.IMPORTED
+    record.rules, record.daily, record.origin = NO_GUESS, "2026-03-01", Origin.IMPORTED
     record.clock_ms, record.started_at = 2750, 1_772_360_000_000
     record.player, record.program = "Zoë 王", "Demo 1.0"
     return record

@@ -6,8 +6,9 @@ from minesweeper.model.board import Board
 from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playback import Playback
-from minesweeper.model.playthrough import Playthrough, board_after
+from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, board_record
+from minesweeper.model.replay import board_after
 from tests.model.naive import NaiveGame
 from tests.pictures import played, rows_of
 

@@ -1,10 +1,11 @@
 import pytest
 
 import minesweeper
+from minesweeper.coach.slides import Mark
 from minesweeper.model.level import EXPERT, Level
 from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import NO_GUESS
 from minesweeper.solver.no_guess import NoBoardFound
-from minesweeper.solver.slides import Mark
 from minesweeper.ui import commands
 from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
 
@@ -30,11 +31,11 @@ def test_the_odds_follow_the_game_and_ignore_flags(game):
     game.keys("o")
     game.click((0, 3))
     game.settle()
-    heat = game.table.coach.heat
+    odds_map = game.table.coach.odds_map
     odds = minesweeper.odds(game.board.rows(), 4)
-    assert {(x, y): heat[y][x] for x, y in odds} == {c: round(100 * p) for c, p in odds.items()}
+    assert {(x, y): odds_map[y][x] for x, y in odds} == {c: round(100 * p) for c, p in odds.items()}
     game.keys("o")
-    assert game.table.coach.heat is None
+    assert game.table.coach.odds_map is None
 
 
 @pytest.mark.parametrize(("keys", "aid"), [("h", Aid.HINT), ("o o", Aid.ODDS)])
@@ -63,7 +64,7 @@ def test_asking_before_the_first_click_costs_nothing(launch):
 )
 def test_each_loss_gets_its_verdict(deal, picture, start, flags, fatal, kind):
     game = deal(picture)
-    game.shell.change(single_click_chords=True)
+    game.context.change(single_click_chords=True)
     game.click(start)
     for cell in flags:
         game.flag(cell)
@@ -104,7 +105,7 @@ def test_a_mine_that_was_hit_stays_marked_and_counts_in_the_odds(game):
     game.click((5, 4))
     game.keys("u o")
     assert game.table.slide().marks == {(5, 4): Mark.MINE}
-    assert game.table.coach.heat[4][5] == 100
+    assert game.table.coach.odds_map[4][5] == 100
 
 
 def test_pointing_at_a_cell_does_not_hide_its_odds(game):
@@ -156,7 +157,7 @@ def test_a_long_search_shows_progress_and_stays_off_the_clock(launch, monkeypatc
     slow_search(
         monkeypatch, going, lambda level, start: minesweeper.generate(*level, start, seed=1)
     )
-    game = launch(Record(EXPERT, no_guess=True))
+    game = launch(Record(EXPERT, rules=NO_GUESS))
     game.click((3, 3))
     assert game.message.progress is None
     game.wait(200)
@@ -168,11 +169,11 @@ def test_a_long_search_shows_progress_and_stays_off_the_clock(launch, monkeypatc
 
 def test_a_long_search_can_be_cancelled(launch, monkeypatch):
     slow_search(monkeypatch, [True], NoBoardFound)
-    game = launch(Record(EXPERT, no_guess=True))
+    game = launch(Record(EXPERT, rules=NO_GUESS))
     game.click((3, 3))
     game.wait(200)
     game.keys("escape")
-    assert (scene_name(game), game.board.status, game.shell.jobs.busy) == ("Play", "ready", False)
+    assert (scene_name(game), game.board.status, game.context.jobs.busy) == ("Play", "ready", False)
 
 
 @pytest.mark.parametrize(
@@ -180,10 +181,10 @@ def test_a_long_search_can_be_cancelled(launch, monkeypatch):
     [(commands.FEWER_MINES, 63, True), (commands.CLASSIC_BOARD, 75, False)],
 )
 def test_a_failed_search_says_so_and_offers_a_way_on(launch, choice, mines, no_guess):
-    game = launch(Record(Level(9, 9, 75), no_guess=True))
+    game = launch(Record(Level(9, 9, 75), rules=NO_GUESS))
     game.click((4, 4))
     game.settle()
     assert "No board" in game.message.title
     assert game.board.status == "ready"
     game.push(choice)
-    assert (game.board.level.mines, game.table.record.no_guess) == (mines, no_guess)
+    assert (game.board.level.mines, game.table.record.rules.is_no_guess) == (mines, no_guess)

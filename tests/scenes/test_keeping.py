@@ -29,7 +29,7 @@ def test_a_game_resumes_alive_and_assisted_after_an_undo(game, launch):
     assert (game.board.status, game.table.record.aids) == ("playing", {Aid.UNDO})
     game.key("p")
     win(game)
-    summary = game.shell.store.summary(CATEGORY)
+    summary = game.context.store.summary(CATEGORY)
     assert (summary.games, summary.wins, summary.mistakes) == (1, 0, 1)
 
 
@@ -43,7 +43,7 @@ def test_a_new_board_replaces_the_game_only_once_a_cell_is_opened(game, launch):
     game.click((3, 3))
     game = launch()
     assert game.board.level.name == "Expert"
-    assert game.shell.store.summary(CATEGORY).abandoned == 1
+    assert game.context.store.summary(CATEGORY).abandoned == 1
 
 
 def test_settings_and_the_window_size_are_kept(menu, launch):
@@ -52,7 +52,7 @@ def test_settings_and_the_window_size_are_kept(menu, launch):
     menu.push("question_marks")
     menu.resize((700, 650))
     game = launch()
-    assert (game.shell.paint.theme.label, game.shell.settings.question_marks) == ("Light", True)
+    assert (game.context.paint.theme.label, game.context.settings.question_marks) == ("Light", True)
     assert game.picture.size == (700, 650)
 
 
@@ -83,18 +83,18 @@ def test_the_menu_shows_best_wins_and_no_quick_loss(menu):
 
 
 def test_a_damaged_database_is_mentioned(launch, tmp_path):
-    launch().shell.change(theme="light")
-    launch().app.shell.store.close()
+    launch().context.change(theme="light")
+    launch().app.context.store.close()
     for file in (tmp_path / "data").glob("*.db"):
         file.write_bytes(b"not a database" * 100)
-    assert "damaged" in launch().shell.notice.text
+    assert "damaged" in launch().context.notice.text
 
 
 def test_a_loss_whose_verdict_was_cut_short_is_judged_in_the_statistics(game, launch):
-    game.shell.jobs.start = lambda *work: None
+    game.context.jobs.start = lambda *work: None
     game.click((0, 2))
     game = launch()
-    assert game.shell.store.summary(CATEGORY).unjudged == 1
+    assert game.context.store.summary(CATEGORY).unjudged == 1
     game.keys("s")
     assert (game.scene.summary.unjudged, game.scene.summary.mistakes) == (0, 1)
 
@@ -104,9 +104,9 @@ def test_the_history_turns_pages_and_opens_a_review(launch, tmp_path):
     game = launch()
     game.resize((1008, 740))
     game.keys("s ]")
-    entry = game.shell.store.history(Category(EASY, False), 8, 1)[0]
+    entry = game.context.store.history(Category(EASY, False), 8, 1)[0]
     game.push((False, 1))
-    assert (scene_name(game), game.table.record) == ("Review", game.shell.store.game(entry.id))
+    assert (scene_name(game), game.table.record) == ("Review", game.context.store.game(entry.id))
     game.keys("escape")
     assert game.scene.page[0] == entry
 
@@ -117,4 +117,4 @@ def test_clearing_the_history_needs_a_yes(game):
     assert game.scene.summary.games == 1
     game.keys("delete")
     game.push(commands.CONFIRM)
-    assert game.scene.summary.games == game.shell.store.summary(CATEGORY).games == 0
+    assert game.scene.summary.games == game.context.store.summary(CATEGORY).games == 0

@@ -8,11 +8,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 
+import pytest
+
 from minesweeper.model.level import EASY
 from minesweeper.storage.statistics import Category
 from minesweeper.storage.store import Store
 
 PLAYERS, KILLS_EACH = 7, 3
+pytestmark = pytest.mark.slow
 
 
 def play_until_killed(folder, rng, root):

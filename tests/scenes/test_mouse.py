@@ -82,7 +82,7 @@ def test_shift_and_a_click_chords(game):
 
 @pytest.mark.parametrize("is_on", [True, False])
 def test_a_double_click_chords_if_the_setting_says_so(game, is_on):
-    game.shell.change(double_click_chords=is_on)
+    game.context.change(double_click_chords=is_on)
     game.click(NUMBER)
     assert not game.board.is_open(ITS_SAFE_CELL)
     game.click(NUMBER, clicks=2)
@@ -107,13 +107,13 @@ def test_two_fast_clicks_on_neighbours_both_count_and_neither_chords(game):
 
 
 def test_a_single_click_chords_with_that_setting(game):
-    game.shell.change(single_click_chords=True)
+    game.context.change(single_click_chords=True)
     game.click(NUMBER)
     assert game.board.is_open(ITS_SAFE_CELL)
 
 
 def test_question_marks_cycle_and_protect_nothing(game):
-    game.shell.change(question_marks=True)
+    game.context.change(question_marks=True)
     faces = []
     for _ in range(5):
         game.flag((5, 0))
@@ -169,7 +169,7 @@ def test_on_a_scaled_display_clicks_land_on_the_cell_under_the_pointer(
     game = launch(Record(EXPERT))
     monkeypatch.setattr(Window, "size", (800, 640))
     game.resize((int(800 * density), int(640 * density)))
-    assert game.shell.paint.scale == density
+    assert game.context.paint.scale == density
     viewport = game.table.viewport
     for cell in (0, 0), (29, 15), (13, 7):
         inside = viewport.rect_of(cell).inflate(-4, -4)

@@ -27,7 +27,7 @@ def test_the_custom_form_takes_typing_and_stepping(menu):
     menu.push(("Mines", -1))
     assert "Density: 24.2% of the cells are mines" in texts(menu)
     menu.keys("return")
-    assert menu.board.level == menu.shell.settings.custom == Level(12, 10, 29)
+    assert menu.board.level == menu.context.settings.custom == Level(12, 10, 29)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_tab_reaches_every_control_and_brings_it_into_view(menu, way_in):
 
 def test_arrows_move_the_focus_across_the_menu(menu):
     menu.keys("right right right left down space")
-    assert menu.shell.settings.no_guess
+    assert menu.context.settings.no_guess
 
 
 def test_help_opens_from_a_game_and_returns_to_it_paused(menu):
@@ -92,13 +92,13 @@ def test_f11_switches_to_the_full_screen_and_back(menu):
     assert menu.picture.size == pygame.display.get_desktop_sizes()[0]
     menu.keys("f11")
     assert menu.picture.size == size
-    assert menu.shell.settings.window_size in (None, size)
+    assert menu.context.settings.window_size in (None, size)
 
 
 @pytest.mark.parametrize("size", [SMALLEST_WINDOW, (700, 620), (910, 620), (1920, 1080)])
 def test_no_text_is_cut_and_no_button_overflows_in_any_scene(menu, size):
     menu.resize(size)
-    paint = menu.shell.paint
+    paint = menu.context.paint
     for name in tour(menu, "1"):
         for widget in menu.scene.widgets():
             assert -1 <= widget.rect.left <= widget.rect.right <= paint.bounds.w + 1, name

@@ -6,6 +6,7 @@ import pytest
 import minesweeper
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Record
+from minesweeper.model.rules import CLASSIC, NO_GUESS
 from minesweeper.scenes import routes
 from minesweeper.ui import commands
 from minesweeper.ui.status_bar import Led
@@ -42,7 +43,7 @@ def test_the_timer_stops_at_999_and_the_result_does_not(game):
 
 
 def test_a_change_of_the_system_clock_leaves_the_time_alone(game):
-    game.shell.calendar = lambda: datetime(2001, 1, 1)
+    game.context.calendar = lambda: datetime(2001, 1, 1)
     game.wait(2000)
     game.click(MINES[0])
     assert game.table.record.clock_ms == 2000
@@ -84,7 +85,7 @@ def test_a_loss_reveals_the_mines_and_crosses_wrong_flags(game):
 
 @pytest.mark.parametrize("reduced", [True, False])
 def test_the_loss_wave_takes_a_second_unless_motion_is_reduced(game, reduced):
-    game.shell.change(reduced_motion=reduced)
+    game.context.change(reduced_motion=reduced)
     game.click((4, 1))
     game.settle()
     at_once = board_pixels(game)
@@ -183,7 +184,7 @@ def test_escape_goes_to_the_menu_and_keeps_the_game(game):
 @pytest.mark.parametrize("opening", [True, False])
 def test_the_first_click_is_safe_and_opens_an_area_if_asked_to(launch, opening):
     game = launch(Record(Level(9, 9, 60)))
-    game.shell.change(opening=opening)
+    game.context.change(opening=opening)
     game.click((4, 4))
     assert game.board.status == "playing"
     assert (game.board.face((4, 4)) == "0") == opening
@@ -192,7 +193,9 @@ def test_the_first_click_is_safe_and_opens_an_area_if_asked_to(launch, opening):
 @pytest.mark.parametrize("no_guess", [True, False])
 def test_a_seeded_game_has_the_board_that_the_api_gives(launch, no_guess):
     game = launch()
-    routes.open_record(game.shell, Record(EXPERT, no_guess=no_guess), seed=7)
+    routes.open_record(
+        game.context, Record(EXPERT, rules=NO_GUESS if no_guess else CLASSIC), seed=7
+    )
     game.click((5, 6))
     game.settle()
     assert game.board.layout == minesweeper.generate(*EXPERT, (5, 6), no_guess=no_guess, seed=7)
@@ -268,7 +271,7 @@ def test_the_view_follows_the_cursor(launch):
 
 def test_moves_sound_until_muted(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(game.shell.audio, "play", heard.append)
+    monkeypatch.setattr(game.context.audio, "play", heard.append)
     game.flag((5, 0))
     game.flag((5, 0))
     game.click((5, 0))

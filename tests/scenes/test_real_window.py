@@ -16,7 +16,10 @@ from minesweeper.ui.painter import Painter
 from minesweeper.ui.viewport import Viewport
 from tools import xserver
 
-pytestmark = pytest.mark.skipif(not xserver.is_available(), reason="needs Xvfb, openbox, xdotool")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not xserver.is_available(), reason="needs Xvfb, openbox, xdotool"),
+]
 
 EASY_CARD = (0.14, 0.42)
 

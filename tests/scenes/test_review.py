@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from minesweeper.coach.slides import Mark
 from minesweeper.model.record import Aid
-from minesweeper.solver.slides import Mark
 from minesweeper.ui import commands
 from minesweeper.ui.widgets import Text
 from tests.pictures import played
@@ -73,21 +73,23 @@ def test_the_summary_gives_the_chance_of_surviving(review):
 
 def test_odds_and_proofs_are_there_at_any_move_and_mark_nothing(review):
     review.keys("home right o h")
-    assert review.table.coach.heat[2][0] == 100
+    assert review.table.coach.odds_map[2][0] == 100
     assert Mark.CLUE in review.table.slide().marks.values()
     assert not review.table.record.aids
 
 
 def test_there_is_no_proof_or_odds_before_the_first_click(review):
     review.keys("home h o")
-    assert (review.table.slide(), review.table.coach.heat) == (None, None)
+    assert (review.table.slide(), review.table.coach.odds_map) == (None, None)
 
 
 @pytest.mark.parametrize("name", ["W" * 80, "扫雷高手" * 20], ids=["Latin", "Chinese"])
 def test_a_long_name_leaves_room_for_the_title(launch, name):
     game = launch(replace(played("... ... ..*", ("open", (0, 0))).record, player=name))
     assert game.message.tag.endswith("…")
-    assert not any(w.is_cut(game.shell.paint) for w in game.scene.widgets() if isinstance(w, Text))
+    assert not any(
+        w.is_cut(game.context.paint) for w in game.scene.widgets() if isinstance(w, Text)
+    )
 
 
 def test_a_game_played_on_from_after_an_undo_can_be_resumed(game, launch):

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 import minesweeper
+from minesweeper.coach.slides import Mark
 from minesweeper.model.level import EASY
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Record
-from minesweeper.solver.slides import Mark
 from minesweeper.storage.statistics import category_of
 from minesweeper.ui import commands
 from tests.pictures import played
@@ -37,7 +37,7 @@ def test_a_dropped_replay_is_reviewed_and_never_ranks(game, tmp_path):
     rows = game.board.rows()
     game.send(pygame.DROPFILE, file=str(tmp_path / "partie gagnée.EVF"))
     assert (scene_name(game), game.board.layout) == ("Review", other.layout)
-    assert game.shell.store.best_ms(category_of(other)) is None
+    assert game.context.store.best_ms(category_of(other)) is None
     game.keys("escape p")
     assert game.board.rows() == rows
 
@@ -58,7 +58,7 @@ def test_a_dropped_broken_file_gets_a_sentence_and_the_game_goes_on(game, tmp_pa
 
 
 def test_saving_says_where_and_overwrites_nothing(game, tmp_path):
-    game.shell.calendar = lambda: datetime(2030, 1, 2)
+    game.context.calendar = lambda: datetime(2030, 1, 2)
     lose(game)
     said = []
     for _ in range(2):
@@ -104,7 +104,7 @@ def test_the_daily_board_cannot_be_copied_for_a_look_ahead(menu):
 
 def test_only_the_first_attempt_at_the_daily_board_counts(menu):
     def attempt(day, ending):
-        menu.shell.calendar = lambda: datetime(2030, 1, day, 12)
+        menu.context.calendar = lambda: datetime(2030, 1, day, 12)
         menu.keys("d")
         record = menu.table.record
         menu.click(record.start)
@@ -113,7 +113,7 @@ def test_only_the_first_attempt_at_the_daily_board_counts(menu):
         return (
             record.layout,
             bool(record.aids),
-            menu.shell.store.daily(menu.shell.calendar().date()),
+            menu.context.store.daily(menu.context.calendar().date()),
         )
 
     first, second, lost, again = attempt(1, win), attempt(2, win), attempt(3, lose), attempt(3, win)

@@ -7,7 +7,7 @@ import pytest
 
 from minesweeper.model.layout import level_of
 from minesweeper.model.level import MEDIUM
-from minesweeper.solver.daily import daily_board
+from minesweeper.solver.daily_board import daily_board
 from minesweeper.solver.work import finish
 from tests.pictures import cells_of, layout_of
 from tests.solver.generation.players import is_cleared_by_odds

@@ -6,8 +6,8 @@ import pytest
 from minesweeper.model.layout import kept_clear, level_of
 from minesweeper.model.level import EASY, EXPERT, LEVELS, Level
 from minesweeper.solver import no_guess
+from minesweeper.solver.generation.bit_player import BitPlayer
 from minesweeper.solver.generation.bits import BitGrid
-from minesweeper.solver.generation.sweep import Sweep
 from minesweeper.solver.no_guess import NoBoardFound, no_guess_layout
 from minesweeper.solver.work import finish
 from tests.solver.generation.players import is_cleared_by_odds, solvability
@@ -54,7 +54,7 @@ def test_logic_clears_the_board_from_any_start(level, opening):
 @pytest.mark.parametrize("start", starts(HUGE))
 def test_the_largest_board_is_cleared_when_played_afresh(start):
     board = BitGrid(HUGE.grid)
-    sweep = Sweep(board, board.of(generated(HUGE, start).mines), start)
+    sweep = BitPlayer(board, board.of(generated(HUGE, start).mines), start)
     finish(sweep.advance())
     assert sweep.is_cleared
 

@@ -83,7 +83,7 @@ def test_ignores_the_callers_decimal_settings():
 def test_hundreds_of_components_on_the_largest_board_add_up():
     rows = [".1.1...." * 31 + "." * 7 if y % 16 == 1 else "." * 255 for y in range(255)]
     found = finish(odds(Position(rows, 13_000)))
-    assert len(found.census.tallies) == 31 * 16
+    assert len(found.layout_count.tallies) == 31 * 16
     assert sum(found.values()) == pytest.approx(13_000, rel=1e-9)
     assert sum(found[cell] for cell in Grid(255, 255).neighbours((1, 1))) == pytest.approx(1)
     assert not found.safe | found.mined

@@ -6,6 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from minesweeper.model.level import EASY
 from minesweeper.storage.database import FILE_NAME
 from minesweeper.storage.statistics import Category, Outcome
@@ -14,6 +16,7 @@ from tests.storage.probes import notices, sql
 
 KILLS = int(os.environ.get("MINESWEEPER_KILLS", 24))
 CATEGORY = Category(EASY, False)
+pytestmark = pytest.mark.slow
 
 
 def play_and_kill(folder, first_number, seconds):

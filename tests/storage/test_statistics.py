@@ -5,7 +5,8 @@ import pytest
 
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, Origin
-from minesweeper.storage.daily import DailyStatus
+from minesweeper.model.rules import NO_GUESS
+from minesweeper.storage.daily_streak import DailyStatus
 from minesweeper.storage.statistics import Outcome, category_of, no_games
 from minesweeper.storage.tally import BLAMES
 from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
@@ -84,7 +85,7 @@ def test_only_own_unassisted_wins_rank(store):
 
 
 def test_categories_are_apart_and_the_latest_comes_first(store):
-    plays = [won(1), won(2, no_guess=True), won(3, no_guess=True, daily="2026-03-01")]
+    plays = [won(1), won(2, rules=NO_GUESS), won(3, rules=NO_GUESS, daily="2026-03-01")]
     for play in [*plays, won(4)]:
         store.finish(play)
     classic, no_guess, daily = (category_of(play.record) for play in plays)

@@ -3,9 +3,9 @@ from array import array
 import pygame
 import pytest
 
+from minesweeper.coach.slides import Mark
 from minesweeper.engine.audio import RATE, synthesise
 from minesweeper.model.level import LEVELS
-from minesweeper.solver.slides import Mark
 from minesweeper.solver.work import finish
 from minesweeper.ui import frame, lettering
 from minesweeper.ui.marks import mark_image

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import Clue
+from minesweeper.solver.counting.frontier import Constraint
 from minesweeper.solver.work import Work
 
 # Cells that lie in just the same clues, so that only how many of them are mines matters,
@@ -13,11 +13,11 @@ Group = tuple[list[int], tuple[int, ...]]
 
 
 class Component(NamedTuple):
-    clues: dict[int, Clue]  # by index
+    clues: dict[int, Constraint]  # by index
     groups: list[Group]  # in the order in which to sweep them
 
 
-def components_of(clues: Sequence[Clue], budget: Budget) -> Work[list[Component]]:
+def components_of(clues: Sequence[Constraint], budget: Budget) -> Work[list[Component]]:
     """A sweep is cheap if few clues are half done at once, so always finish the nearest to done."""
     waiting: list[list[Group]] = [[] for _ in clues]
     for indices, cells in (yield from _grouped(clues, budget)).items():
@@ -47,7 +47,7 @@ def components_of(clues: Sequence[Clue], budget: Budget) -> Work[list[Component]
     return components
 
 
-def _grouped(clues: Sequence[Clue], budget: Budget) -> Work[dict[tuple[int, ...], list[int]]]:
+def _grouped(clues: Sequence[Constraint], budget: Budget) -> Work[dict[tuple[int, ...], list[int]]]:
     indices_at: dict[int, tuple[int, ...]] = {}
     for index, clue in enumerate(clues):
         for cell in clue.cells:

@@ -16,7 +16,7 @@ from minesweeper.solver.work import Work
 _VALUES = bytes(byte - ord("0") if byte in b"012345678" else 0 for byte in range(256))
 
 
-class Clue(NamedTuple):
+class Constraint(NamedTuple):
     """Exactly `need` of the cells are mines."""
 
     need: int
@@ -29,7 +29,7 @@ class Frontier(NamedTuple):
     safe: bytes
     mined: bytes
     unsettled: bytes
-    clues: dict[int, Clue]  # by the place of the number
+    clues: dict[int, Constraint]  # by the place of the number
 
 
 class CellSets:
@@ -107,7 +107,7 @@ def frontier_of(position: Position, budget: Budget) -> Work[Frontier]:
     clues = {}
     for place in places_in(sets.mask(numbers & sets.around(unsettled))):
         cells = tuple([place + step for step in steps if is_unsettled[place + step]])
-        clues[place] = Clue(_VALUES[faces[place]] - found[place], cells)
+        clues[place] = Constraint(_VALUES[faces[place]] - found[place], cells)
         if budget.spend(2):
             yield None
     safe = covered & ~(unsettled | mined)

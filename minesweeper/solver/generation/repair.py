@@ -7,8 +7,8 @@ still hidden can be dealt afresh at any time, and all that was deduced so far st
 from random import Random
 
 from minesweeper.model.grid import Cell
+from minesweeper.solver.generation.bit_player import BitPlayer
 from minesweeper.solver.generation.bits import BitGrid, Bits, scatter
-from minesweeper.solver.generation.sweep import Sweep
 from minesweeper.solver.work import Work
 
 DENSEST = 0.4  # beyond this share of mines, their walls cut the safe cells off from each other
@@ -30,14 +30,16 @@ def repair(
         # The mines beyond that density are packed solid, as far from the start as can be.
         ground = yield from _nearest(board, clear, round(safe_count / (1 - density)), rng)
         packed, loose = board.everywhere ^ ground, ground ^ clear
-        sweep = Sweep(board, packed | scatter(mine_count - packed.bit_count(), loose, rng), start)
+        sweep = BitPlayer(
+            board, packed | scatter(mine_count - packed.bit_count(), loose, rng), start
+        )
         if (yield from _play(sweep, loose, rng)):
             return sweep.mines
         density *= THINNING
     return None
 
 
-def _play(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
+def _play(sweep: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
     """Clear the board if possible, redealing the hidden cells among `loose` at each stall."""
     yield from sweep.advance()
     stalls = [sweep.hidden]
@@ -53,7 +55,7 @@ def _play(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
     return False
 
 
-def _get_past_stall(sweep: Sweep, loose: Bits, rng: Random) -> Work[bool]:
+def _get_past_stall(sweep: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
     board, stall, band = sweep.board, sweep.hidden, sweep.clues
     reachable = yield from _flood(board, band, loose & stall)
     # No number will ever see the cells that are walled in, so they must all be mines.

@@ -2,10 +2,10 @@
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.census import census_of
-from minesweeper.solver.counting.frontier import Clue, neighbour_steps, places_in
+from minesweeper.solver.counting.frontier import Constraint, neighbour_steps, places_in
+from minesweeper.solver.counting.layout_count import count_layouts
+from minesweeper.solver.generation.bit_player import BitPlayer
 from minesweeper.solver.generation.bits import BitGrid, Bits
-from minesweeper.solver.generation.sweep import Sweep
 from minesweeper.solver.generation.twins import has_twin
 from minesweeper.solver.work import Work
 
@@ -14,7 +14,7 @@ def is_solvable(board: BitGrid, mines: Bits, start: Cell, budget: Budget) -> Wor
     """Opening a cell never undoes a proof, so the order of play makes no difference."""
     if has_twin(board, mines, board.of([start])):
         return False
-    sweep = Sweep(board, mines, start)
+    sweep = BitPlayer(board, mines, start)
     while True:
         yield from sweep.advance()
         if sweep.is_cleared:
@@ -25,22 +25,24 @@ def is_solvable(board: BitGrid, mines: Bits, start: Cell, budget: Budget) -> Wor
         sweep.hidden ^= proven
 
 
-def _by_counting(sweep: Sweep, budget: Budget) -> Work[Bits]:
+def _by_counting(sweep: BitPlayer, budget: Budget) -> Work[Bits]:
     """The hidden cells that are alike in every layout that fits the numbers and the total."""
     mines_left = (sweep.hidden & sweep.mines).bit_count()
-    census = yield from census_of(_clues(sweep), sweep.hidden.bit_count(), mines_left, budget)
-    yield from census.weigh(budget)
-    proven = sum(1 << place for place, chance in census.chances.items() if chance in (0, 1))
-    if census.interior and census.interior_chance in (0, 1):
+    layout_count = yield from count_layouts(
+        _clues(sweep), sweep.hidden.bit_count(), mines_left, budget
+    )
+    yield from layout_count.weigh(budget)
+    proven = sum(1 << place for place, chance in layout_count.chances.items() if chance in (0, 1))
+    if layout_count.interior and layout_count.interior_chance in (0, 1):
         proven |= sweep.hidden & ~sweep.board.around(sweep.clues)
     return proven
 
 
-def _clues(sweep: Sweep) -> list[Clue]:
+def _clues(sweep: BitPlayer) -> list[Constraint]:
     board = sweep.board
     is_hidden, steps = board.mask(sweep.hidden), neighbour_steps(board.grid)
     needs = board.grid.spread(board.mask(sweep.hidden & sweep.mines))
     return [
-        Clue(needs[place], tuple([place + step for step in steps if is_hidden[place + step]]))
+        Constraint(needs[place], tuple([place + step for step in steps if is_hidden[place + step]]))
         for place in places_in(board.mask(sweep.clues))
     ]

@@ -14,9 +14,11 @@ _Option = tuple[int, int, list[int]]
 
 def perfect_guess(odds: Odds, budget: Budget) -> Work[int]:
     """The place to open that wins in the most layouts."""
-    census, steps = odds.census, neighbour_steps(odds.position.grid)
-    places = list(census.chances)  # in sweep order, so that clues are met one by one
-    places += [place for place in places_in(odds.frontier.unsettled) if place not in census.chances]
+    layout_count, steps = odds.layout_count, neighbour_steps(odds.position.grid)
+    places = list(layout_count.chances)  # in sweep order, so that clues are met one by one
+    places += [
+        place for place in places_in(odds.frontier.unsettled) if place not in layout_count.chances
+    ]
     bits = {place: 1 << index for index, place in enumerate(places)}
     layouts = yield from _layouts(odds, bits, budget)
     options = []
@@ -30,7 +32,7 @@ def perfect_guess(odds: Odds, budget: Budget) -> Work[int]:
         if budget.spend(3 + len(layouts) // 6):
             yield None
     _, best = yield from _Search(budget).best((1 << len(layouts)) - 1, options)
-    return min(places, key=census.chance) if best is None else best
+    return min(places, key=layout_count.chance) if best is None else best
 
 
 def _layouts(odds: Odds, bits: dict[int, int], budget: Budget) -> Work[list[int]]:
@@ -38,7 +40,7 @@ def _layouts(odds: Odds, bits: dict[int, int], budget: Budget) -> Work[list[int]
     undecided = sum(bits.values())
     clues = odds.frontier.clues.values()
     rules = [(need, sum(bits[place] for place in cells)) for need, cells in clues]
-    rules.append((odds.census.mines, undecided))
+    rules.append((odds.layout_count.mines, undecided))
     layouts = [0]
     for bit in bits.values():
         undecided ^= bit

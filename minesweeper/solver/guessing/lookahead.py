@@ -6,8 +6,8 @@ from itertools import islice
 from math import isclose, prod
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.census import Census
-from minesweeper.solver.counting.frontier import Clue
+from minesweeper.solver.counting.frontier import Constraint
+from minesweeper.solver.counting.layout_count import LayoutCount
 from minesweeper.solver.counting.weights import share
 from minesweeper.solver.guessing.unknowns import Unknowns
 from minesweeper.solver.work import OverBudget, Work
@@ -31,7 +31,7 @@ def candidates(unknowns: Unknowns) -> Work[list[int]]:
     def blank_chance(place: int) -> float:
         return prod(sorted(map(unknowns.safety, unknowns.around(place))))
 
-    chances = unknowns.census.chances
+    chances = unknowns.layout_count.chances
     places = nsmallest(_FRONTIER_CANDIDATES, chances, key=chances.__getitem__)
     yield None
     # Interior cells with the same chance of a blank are most likely alike, so one stands for all.
@@ -63,15 +63,17 @@ def _score(
     unknowns: Unknowns, place: int, dead: set[int], to_beat: float, budget: Budget
 ) -> Work[float]:
     """The worth of each number that the cell may show, times its chance. 0 if it cannot win."""
-    census, around = unknowns.census, unknowns.around(place)
+    layout_count, around = unknowns.layout_count, unknowns.around(place)
     score, unseen = 0.0, unknowns.safety(place)
     for number in range(len(around) + 1):
         if score + unseen * _BEST_WORTH <= to_beat:
             return 0.0
-        after = yield from census.given([Clue(0, (place,)), Clue(number, around)], budget)
+        after = yield from layout_count.given(
+            [Constraint(0, (place,)), Constraint(number, around)], budget
+        )
         if not after.layouts:
             continue
-        chance = share(after.layouts, census.layouts)
+        chance = share(after.layouts, layout_count.layouts)
         if isclose(chance, unknowns.safety(place)):
             return 0.0  # the number was known beforehand
         yield from after.weigh(budget)
@@ -82,7 +84,7 @@ def _score(
     return score
 
 
-def _worth(after: Census, ignored: set[int]) -> float:
+def _worth(after: LayoutCount, ignored: set[int]) -> float:
     risks = [risk for place, risk in after.chances.items() if place not in ignored]
     risks += [after.interior_chance] * min(after.interior, 8)
     if safe := risks.count(0):

@@ -9,14 +9,14 @@ from itertools import combinations
 from math import isclose
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import Clue
+from minesweeper.solver.counting.frontier import Constraint
 from minesweeper.solver.counting.weights import share
 from minesweeper.solver.guessing.unknowns import Unknowns
 from minesweeper.solver.work import Work
 
 
 def free_guess(unknowns: Unknowns, budget: Budget) -> Work[int | None]:
-    for tally in unknowns.census.tallies:
+    for tally in unknowns.layout_count.tallies:
         for cells, _ in tally.component.groups:
             if not unknowns.holds(cells[0]):
                 continue
@@ -34,10 +34,13 @@ def _always_has_twin(
     unknowns: Unknowns, cell: int, twin: int, witnesses: set[int], budget: Budget
 ) -> Work[bool]:
     """Whether a mine in the cell means that its twin is safe and all that could tell are mines."""
-    census = unknowns.census
-    risk = census.chance(cell)
-    if risk > 0.5 or any(census.chance(witness) < risk for witness in witnesses):
+    layout_count = unknowns.layout_count
+    risk = layout_count.chance(cell)
+    if risk > 0.5 or any(layout_count.chance(witness) < risk for witness in witnesses):
         return False
-    facts = [Clue(0, (twin,)), *(Clue(1, (mine,)) for mine in (cell, *sorted(witnesses)))]
-    twinned = yield from census.given(facts, budget)
-    return isclose(share(twinned.layouts, census.layouts), risk)
+    facts = [
+        Constraint(0, (twin,)),
+        *(Constraint(1, (mine,)) for mine in (cell, *sorted(witnesses))),
+    ]
+    twinned = yield from layout_count.given(facts, budget)
+    return isclose(share(twinned.layouts, layout_count.layouts), risk)

@@ -9,17 +9,17 @@ from minesweeper.solver.odds import Odds
 
 class Unknowns:
     def __init__(self, odds: Odds) -> None:
-        self.census = odds.census
+        self.layout_count = odds.layout_count
         self._grid = odds.position.grid
         self._steps = neighbour_steps(self._grid)
         self._unsettled = bytearray(odds.frontier.unsettled)
         self._clues = odds.frontier.clues
 
     def holds(self, place: int) -> bool:
-        return bool(self._unsettled[place]) and self.census.chance(place) < 1
+        return bool(self._unsettled[place]) and self.layout_count.chance(place) < 1
 
     def safety(self, place: int) -> float:
-        return 1 - self.census.chance(place)
+        return 1 - self.layout_count.chance(place)
 
     def around(self, place: int) -> tuple[int, ...]:
         return tuple([place + step for step in self._steps if self.holds(place + step)])
@@ -35,5 +35,5 @@ class Unknowns:
         block_sizes = self._grid.spread(self._unsettled)
         for size in range(1, 10):
             for place in places_in(both(mask_of(block_sizes, bytes([size])), self._unsettled)):
-                if place not in self.census.chances:
+                if place not in self.layout_count.chances:
                     yield place

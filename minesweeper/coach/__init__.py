@@ -1,0 +1,1 @@
+"""What to tell the player, and all its wording. No pygame, no clock, no files."""

@@ -1,0 +1,55 @@
+"""The scene manager: a stack of scenes, of which the top one is seen and gets the input."""
+
+from minesweeper.engine.events import Click, Key, Modifiers, Point
+
+
+class Scene:
+    """Every callback is optional."""
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The scene has been covered or removed."""
+
+    def update(self, ms: int) -> None:
+        """One fixed step of time has passed."""
+
+    def rest_ms(self) -> int | None:
+        """How soon the picture changes by itself, if it does."""
+        return None
+
+    def draw(self) -> None: ...
+    def resize(self) -> None: ...
+    def mousepressed(self, click: Click) -> None: ...
+    def mousereleased(self, click: Click) -> None: ...
+    def mousemoved(self, position: Point) -> None: ...
+    def wheelmoved(self, x: float, y: float, held: Modifiers) -> None: ...
+    def keypressed(self, key: Key) -> None: ...
+    def focuslost(self) -> None: ...
+
+
+class SceneManager:
+    """Transitions wait for `settle`, so that no scene is swapped in the middle of an event."""
+
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+        self._entered = Scene()
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+
+    def pop(self) -> None:
+        self.stack.pop()
+
+    def reset(self, *scenes: Scene) -> None:
+        """Go back to the bottom scene, and stack these on it."""
+        self.stack[1:] = scenes
+
+    def settle(self) -> Scene:
+        """Carry out any transition, and return the scene on top."""
+        while self._entered is not self.stack[-1]:
+            self._entered.leave()
+            self._entered = self.stack[-1]
+            self._entered.enter()
+        return self._entered

@@ -1,0 +1,137 @@
+"""Joining the components' tallies through the mine total.
+
+Components affect one another only by using up mines. Whatever they leave goes to the *interior*,
+the cells that no clue touches, in a binomial number of ways.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.components import components_of
+from minesweeper.solver.counting.frontier import Constraint
+from minesweeper.solver.counting.tally import Tally, tally_of
+from minesweeper.solver.counting.weights import (
+    Weight,
+    binomials,
+    convolved,
+    dot,
+    mine_chance,
+    summed_out,
+    times,
+)
+from minesweeper.solver.work import Work
+
+
+class _Tree(NamedTuple):
+    """Components joined in halves, so that each can be weighed against all the others cheaply."""
+
+    fillings: Sequence[Weight]
+    tallies: Sequence[Tally]
+    halves: "tuple[_Tree, _Tree] | None" = None
+
+
+class LayoutCount:
+    """The layouts of `mines` mines in `size` cells that fit some clues.
+
+    `count` finds how many there are. If there are any, `weigh` then finds each cell's chance.
+    """
+
+    def __init__(self, tallies: list[Tally], size: int, mines: int) -> None:
+        self.tallies = tallies
+        self.size = size
+        self.mines = mines
+        self.interior = size
+        self.layouts: Weight = 0
+        self.chances: dict[int, float] = {}  # of the cells that a clue touches
+        self.interior_chance = 0.0
+        self._tree = _Tree([1], [])
+        self._interior_mines = range(0)
+        self._interior_ways: Sequence[Weight] = []
+
+    def count(self, budget: Budget) -> Work[None]:
+        if not all(tally.fillings for tally in self.tallies):
+            return
+        spare = self.mines
+        for tally in self.tallies:
+            spare -= tally.least
+            self.interior -= sum([len(cells) for cells, _ in tally.component.groups])
+            if budget.spend(2):
+                yield None
+        if flexible := [tally for tally in self.tallies if len(tally.fillings) > 1]:
+            self._tree = yield from _joined(flexible, budget)
+        self._interior_mines = range(spare, spare - len(self._tree.fillings), -1)
+        self._interior_ways = yield from binomials(self.interior, self._interior_mines, budget)
+        self.layouts = dot(self._tree.fillings, self._interior_ways)
+        for tally in self.tallies:
+            if len(tally.fillings) == 1:
+                self.layouts = times(self.layouts, tally.fillings[0])
+
+    def weigh(self, budget: Budget) -> Work[None]:
+        for tally in self.tallies:
+            if len(tally.fillings) == 1:  # it uses the same mines whatever the others do
+                yield from self._weigh_tally(tally, [1], budget)
+        if self._tree.tallies:
+            yield from self._weigh_tree(self._tree, self._interior_ways, budget)
+        if self.interior:
+            weights = list(map(times, self._tree.fillings, self._interior_ways))
+            once = [1] * len(weights)
+            self.interior_chance = mine_chance(
+                self.interior, self._interior_mines, once, weights, dot(once, weights)
+            )
+
+    def given(self, facts: Sequence[Constraint], budget: Budget) -> Work["LayoutCount"]:
+        """The counted layout_count of the layouts that also fit more clues."""
+        touched = {cell for fact in facts for cell in fact.cells}
+        kept, clues = [], list(facts)
+        for tally in self.tallies:
+            if all(touched.isdisjoint(cells) for cells, _ in tally.component.groups):
+                kept.append(tally)
+            else:
+                clues += tally.component.clues.values()
+            if budget.spend(1 + len(tally.mines_in) // 8):
+                yield None
+        return (yield from count_layouts(clues, self.size, self.mines, budget, kept))
+
+    def chance(self, place: int) -> float:
+        return self.chances.get(place, self.interior_chance)
+
+    def _weigh_tree(self, tree: _Tree, outside: Sequence[Weight], budget: Budget) -> Work[None]:
+        """`outside` has the ways to fill all other cells, by the number of mines in the tree."""
+        if not tree.halves:
+            yield from self._weigh_tally(tree.tallies[0], outside, budget)
+            return
+        for half, other in tree.halves, tree.halves[::-1]:
+            weights = yield from summed_out(outside, other.fillings, budget)
+            yield from self._weigh_tree(half, weights, budget)
+
+    def _weigh_tally(self, tally: Tally, outside: Sequence[Weight], budget: Budget) -> Work[None]:
+        total = dot(tally.fillings, outside)
+        for (cells, _), mines in zip(tally.component.groups, tally.mines_in, strict=True):
+            chance = mine_chance(len(cells), mines, tally.fillings, outside, total)
+            for cell in cells:
+                self.chances[cell] = chance
+            if budget.spend(3 + len(mines) // 2):
+                yield None
+
+
+def count_layouts(
+    clues: Sequence[Constraint], size: int, mines: int, budget: Budget, known: Sequence[Tally] = ()
+) -> Work[LayoutCount]:
+    """`known` has the tallies of other clues, which share no cell with these."""
+    tallies = list(known)
+    for component in (yield from components_of(clues, budget)):
+        tallies.append((yield from tally_of(component, budget)))
+    layout_count = LayoutCount(tallies, size, mines)
+    yield from layout_count.count(budget)
+    return layout_count
+
+
+def _joined(tallies: Sequence[Tally], budget: Budget) -> Work[_Tree]:
+    if len(tallies) == 1:
+        return _Tree(tallies[0].fillings, tallies)
+    middle = len(tallies) // 2
+    left = yield from _joined(tallies[:middle], budget)
+    right = yield from _joined(tallies[middle:], budget)
+    fillings = yield from convolved(left.fillings, right.fillings, budget)
+    return _Tree(fillings, tallies, (left, right))

@@ -1,0 +1,71 @@
+import pytest
+
+from minesweeper.model.grid import Grid
+from minesweeper.solver.fifty_fifty import is_unavoidable
+from minesweeper.solver.odds import odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import finish
+from tests.pictures import cells_of, rows_of
+from tests.solver.every_layout import layouts_of, number_at, position_showing, small_position
+
+
+def coin_tosses(position):
+    found = finish(odds(position))
+    return {c for c in position.grid.cells() if finish(is_unavoidable(position, found, c))}
+
+
+def by_brute_force(position):
+    """The cells of each set whose flip turns every layout into one that looks just the same."""
+    grid, layouts = position.grid, set(layouts_of(position))
+
+    def looks_the_same(mines, flipped):
+        others = set(grid.cells()) - mines - flipped
+        return all(number_at(grid, c, mines) == number_at(grid, c, mines ^ flipped) for c in others)
+
+    first = min(layouts, key=sorted)
+    cells = set()
+    for flipped in {first ^ other for other in layouts}:
+        has_two_fillings = len({mines & flipped for mines in layouts}) == 2
+        if has_two_fillings and all(
+            mines ^ flipped in layouts and looks_the_same(mines, flipped) for mines in layouts
+        ):
+            cells |= flipped
+    return cells
+
+
+def pictured(picture):
+    """`*` and `M` are covered mines, `s` and `.` are covered and safe, and `-` is open."""
+    rows = rows_of(picture)
+    grid = Grid(len(rows[0]), len(rows))
+    return position_showing(grid, cells_of(picture, "*M"), cells_of(picture, "-"))
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        pytest.param("Ms*- ***- ----", id="a walled-in pair that only the total speaks of"),
+        pytest.param("Ms*-- --*-- ----- ---.* ---..", id="a pair in a corner"),
+        pytest.param("-- -- Ms .. .*", id="a pair whose covered neighbours all see both cells"),
+        pytest.param("Ms-- sM-- --*- ----", id="a box in a corner"),
+        pytest.param("------ -*--*- --Ms-- --sM-- -*--*- ------", id="a box in the open"),
+        pytest.param("--------- -*******- -*Ms-Ms*- -**---**- ---------", id="a chain"),
+    ],
+)
+def test_finds_the_known_kinds(picture):
+    assert coin_tosses(pictured(picture)) == cells_of(picture, "Ms")
+
+
+def test_a_pair_that_a_later_number_could_settle_is_avoidable():
+    position = Position(rows_of(".1..."), 2)
+    assert finish(odds(position))[0, 0] == 0.5
+    assert not coin_tosses(position)
+
+
+def test_agrees_with_brute_force():
+    found = 0
+    for seed in range(500):
+        position = small_position(seed, most_covered=8)
+        cells = coin_tosses(position)
+        assert cells == by_brute_force(position), position
+        found += bool(cells)
+    assert found > 30
