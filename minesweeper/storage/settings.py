@@ -3,14 +3,17 @@
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Any
 
 from minesweeper.model.grid import is_whole
 from minesweeper.model.level import Level
+from minesweeper.model.rules import Grade, Variant
 
 MAX_WINDOW_SIDE = 16384
+CELL_SIZES = range(12, 257)  # in pixels
+MAX_PLAYER_NAME = 60  # characters
 
 
 @dataclass(frozen=True)
@@ -22,9 +25,23 @@ class Settings:
     single_click_chords: bool = False
     double_click_chords: bool = True
     question_marks: bool = False
-    no_guess: bool = False
+    variant: Variant = Variant.CLASSIC
+    grade: Grade | None = None  # asked of no-guess boards; None for any
     custom: Level = Level(24, 20, 90)  # noqa: RUF009 (a Level is immutable)
+    easy_8x8: bool = False
+    details: bool = False  # show the figures that speed players use
+    live_counters: bool = False
+    neighbours_on_hover: bool = False
+    cell_size: int | None = None  # None fits the cells to the window
     window_size: tuple[int, int] | None = None
+    window_position: tuple[int, int] | None = None
+    player_name: str = ""  # written into exported games
+    save_wins: bool = False  # as EVF files
+    keys: Mapping[str, list[str]] = field(default_factory=dict)  # of the commands bound anew
+
+    @property
+    def no_guess(self) -> bool:
+        return self.variant is Variant.NO_GUESS
 
 
 def write_settings(db: Connection, values: Mapping[str, object]) -> None:
@@ -52,11 +69,39 @@ def _level(value: Any) -> Level:
     return level
 
 
-def _window_size(value: Any) -> tuple[int, int]:
-    width, height = value
-    if not all(is_whole(side) and 0 < side <= MAX_WINDOW_SIDE for side in value):
-        raise ValueError(f"no window has the size {value!r}")
-    return width, height
+def _whole(value: Any, allowed: range) -> int:
+    if not is_whole(value) or value not in allowed:
+        raise ValueError(f"{value!r} is not in {allowed}")
+    return int(value)
 
 
-_PARSERS: dict[str, Callable[[Any], Any]] = {"custom": _level, "window_size": _window_size}
+def _pair(value: Any, least: int) -> tuple[int, int]:
+    first, second = (_whole(part, range(least, MAX_WINDOW_SIDE + 1)) for part in value)
+    return first, second
+
+
+def _player_name(value: Any) -> str:
+    if not (isinstance(value, str) and value.isprintable() and len(value) <= MAX_PLAYER_NAME):
+        raise ValueError(f"{value!r} is no name")
+    return value
+
+
+def _keys(value: Any) -> dict[str, list[str]]:
+    """A bad binding is left out, so that its command has its usual keys."""
+    return {
+        command: names
+        for command, names in dict.items(value)
+        if isinstance(names, list) and all(isinstance(name, str) for name in names)
+    }
+
+
+_PARSERS: dict[str, Callable[[Any], Any]] = {
+    "variant": Variant,
+    "grade": Grade,
+    "custom": _level,
+    "cell_size": lambda value: _whole(value, CELL_SIZES),
+    "window_size": lambda value: _pair(value, 1),
+    "window_position": lambda value: _pair(value, -MAX_WINDOW_SIDE),  # screens lie on any side
+    "player_name": _player_name,
+    "keys": _keys,
+}

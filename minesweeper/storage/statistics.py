@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from minesweeper.model.level import Level
 from minesweeper.model.record import Origin, Record
+from minesweeper.model.rules import Rules
 from minesweeper.storage import tally
 from minesweeper.storage.faults import checked
 from minesweeper.storage.tally import Outcome as Outcome
@@ -48,6 +49,10 @@ class Summary(NamedTuple):
     unjudged: int
     abandoned: int
     times: list[tuple[int, int]]  # game number from 1, and milliseconds, of ranked wins
+
+
+def category_for(level: Level, rules: Rules) -> Category:
+    return Category(level, rules.is_no_guess)
 
 
 def category_of(record: Record) -> Category:

@@ -48,7 +48,7 @@ class Store:
         self._database = Database(folder, self._notices, self._store_again)
         cannot_save = f"Minesweeper cannot save to {folder}. You can still play."
         self._writer = Writer(self._database.write, lambda: self._notices.add(cannot_save))
-        self.settings = self._read(read_settings, self.settings)
+        self.settings = self.read(read_settings, self.settings)
 
     def close(self) -> None:
         if self._games:
@@ -70,7 +70,7 @@ class Store:
         """The game in progress. Go on with this very object: a copy would be a new game."""
         if self._games:
             return None if self._games[0].is_over else self._games[0].keeper.record
-        if not (stored := self._read(latest_in_progress, None)):
+        if not (stored := self.read(latest_in_progress, None)):
             return None
         if stored.record and not Playthrough(stored.record).board.is_over:
             self._games.append(_Game(GameSaver(stored.record, stored), progress_of(stored.record)))
@@ -122,36 +122,41 @@ class Store:
 
     def unjudged(self) -> list[int]:
         """The ids of the latest few losses that have no verdict."""
-        return self._read(statistics.unjudged, [])
+        return self.read(statistics.unjudged, [])
 
     def categories(self) -> list[Category]:
         """Those that have games, the latest played first."""
-        return self._read(statistics.categories, [])
+        return self.read(statistics.categories, [])
 
     def best_ms(self, category: Category) -> int | None:
-        stored = self._read(lambda db: statistics.best_ms(db, category), None)
+        stored = self.read(lambda db: statistics.best_ms(db, category), None)
         bests = (ms for ms in (stored, self._bests.get(category)) if ms is not None)
         return min(bests, default=None)
 
     def summary(self, category: Category) -> Summary:
-        return self._read(lambda db: statistics.summary(db, category), statistics.no_games())
+        return self.read(lambda db: statistics.summary(db, category), statistics.no_games())
 
     def history(self, category: Category, offset: int, limit: int) -> list[Entry]:
         """A page of games, the newest first."""
-        return self._read(lambda db: statistics.history(db, category, offset, limit), [])
+        return self.read(lambda db: statistics.history(db, category, offset, limit), [])
 
     def game(self, game_id: int) -> Record | None:
         """The record of a game in the history, or None if it is gone or damaged."""
         self._writer.catch_up(fully=True)  # after an undo, it may be growing still
-        stored = self._read(lambda db: stored_game(db, game_id), None)
+        stored = self.read(lambda db: stored_game(db, game_id), None)
         return stored.record if stored else None
 
     def daily(self, day: date) -> DailyStatus:
-        return self._read(lambda db: daily_status(db, day), DailyStatus())
+        return self.read(lambda db: daily_status(db, day), DailyStatus())
 
-    def _read(self, query: Callable[[Connection], T], default: T) -> T:
+    def read(self, query: Callable[[Connection], T], default: T) -> T:
+        """The query's answer after all changes so far, or the default if nothing can be read."""
         self._writer.catch_up()
         return self._database.read(query, default)
+
+    def write(self, change: Callable[[Connection], object]) -> None:
+        """Make a change in the background, wholly or not at all. It may be tried again."""
+        self._writer.put(change)
 
     def _known(self, record: Record) -> _Game | None:
         return next((game for game in self._games if game.keeper.record is record), None)

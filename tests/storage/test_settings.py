@@ -3,11 +3,23 @@ from dataclasses import replace
 import pytest
 
 from minesweeper.model.level import Level
+from minesweeper.model.rules import Grade, Variant
 from minesweeper.storage import folders
 from minesweeper.storage.settings import Settings
 from tests.storage.probes import notices, sql
 
-CHANGED = Settings("light", False, True, False, True, False, True, True, Level(5, 6, 7), (640, 480))
+CHANGED = Settings(
+    **{name: not value for name, value in vars(Settings()).items() if isinstance(value, bool)},
+    theme="light",
+    variant=Variant.FAIR,
+    grade=Grade.EVIL,
+    custom=Level(5, 6, 7),
+    cell_size=12,
+    window_size=(640, 480),
+    window_position=(-1200, 0),
+    player_name="Zoë 王",
+    keys={"hint": ["j", "ctrl+h"], "pause": []},
+)
 
 
 def test_a_first_run_has_the_defaults_and_writes_nothing(store, tmp_path):
@@ -36,6 +48,14 @@ def test_settings_survive_a_restart(start, tmp_path, name):
         ("custom", "[9, 9, 81]"),
         ("custom", "[9, 9]"),
         ("custom", "null"),
+        ("variant", '"lucky"'),
+        ("grade", "[]"),
+        ("cell_size", "11"),
+        ("cell_size", "16.0"),
+        ("window_position", "[1, 2, 3]"),
+        ("player_name", '"a\\u0000b"'),
+        ("keys", '["hint"]'),
+        ("keys", '{"hint": "h", "pause": [1]}'),
         ("window_size", "[0, 480]"),
         ("window_size", "[640.5, 480]"),
         ("window_size", "[640, 9999999]"),
