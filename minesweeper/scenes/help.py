@@ -7,8 +7,8 @@ from pygame import FRect
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands
-from minesweeper.ui.commands import Command
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button, draw_key
+from minesweeper.ui.keymap import Command, declare
 from minesweeper.ui.painter import HEADING, SMALL, STRONG, Painter
 from minesweeper.ui.pictures import draw_board
 from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, columns, table, text_height
@@ -51,10 +51,10 @@ RULES = [
 KEY_ROW = 27
 TWO_COLUMNS = 700
 MOUSE = [
-    Command("", "Wheel", (), "Scroll a large board; with Shift, sideways"),
-    Command("", "Ctrl+Wheel", (), "Zoom"),
-    Command("", "Ctrl+Drag", (), "Move a large board"),
-    Command("", "Drop", (), "Review a replay file, or play a board file"),
+    declare("wheel", "", "Wheel", help="Scroll a large board; with Shift, sideways"),
+    declare("ctrl+wheel", "", "Ctrl+Wheel", help="Zoom"),
+    declare("ctrl+drag", "", "Ctrl+Drag", help="Move a large board"),
+    declare("drop", "", "Drop", help="Review a replay file, or play a board file"),
 ]
 
 

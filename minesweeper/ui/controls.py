@@ -7,7 +7,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from minesweeper.engine.events import Key, Point
-from minesweeper.ui.commands import Command
+from minesweeper.ui.keymap import Command
 from minesweeper.ui.painter import CENTRE, RIGHT, SMALL, STRONG, TINY, Painter
 from minesweeper.ui.themes import ink_on, mix
 from minesweeper.ui.widgets import PANEL_RADIUS, State, Text, Widget
