@@ -5,9 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from minesweeper.coach.analysis import Analysis, MomentKind
+from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.coach.survival import survival_sentence
 from minesweeper.coach.verdict import judge
 from minesweeper.model.board import Status
+from minesweeper.model.figures import figures_of
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
 from minesweeper.solver.work import OverBudget, finish
@@ -21,7 +23,7 @@ def report(record: Record, *, as_json: bool) -> str:
 
 
 def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
-    record, figures, status = game.record, game.figures(), game.board.status
+    record, figures, status = game.record, figures_of(game.record), game.board.status
     verdict = None
     if status is Status.LOST:
         with suppress(OverBudget):
@@ -33,12 +35,7 @@ def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
         "status": status.value,
         "won": status is Status.WON,
         "assisted": bool(record.aids),
-        "time_ms": figures.time_ms,
-        "bbbv": figures.bbbv,
-        "solved_bbbv": figures.solved_bbbv,
-        "clicks": figures.clicks.total,
-        "bbbv_per_s": figures.speed,
-        "efficiency": figures.efficiency,
+        **{figure.id: figure.value(figures) for figure in FIGURES.values()},
         "forced_guesses": kinds.count(MomentKind.FORCED_GUESS),
         "needless_guesses": kinds.count(MomentKind.NEEDLESS_GUESS),
         "survival": analysis.survival,

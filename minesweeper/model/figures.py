@@ -1,39 +1,152 @@
 """The figures by which players compare games."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
-from minesweeper.model.moves import Action, Move
+from minesweeper.model.board import FLAG, NUMBERS, Board
+from minesweeper.model.field import both, field_of, mask_of
+from minesweeper.model.grid import Cell, Grid
+from minesweeper.model.layout import Layout
+from minesweeper.model.moves import Action, Change, Move
+from minesweeper.model.record import TRAIL_UNITS, Record, TrailPoint
+from minesweeper.model.replay import first_board, replay
+from minesweeper.model.zini import zini
 
-
-class Clicks(NamedTuple):
-    left: int
-    right: int
-    chords: int
-
-    @property
-    def total(self) -> int:
-        return sum(self)
-
-
-def count_clicks(moves: Iterable[Move]) -> Clicks:
-    made = Counter(move.action for move in moves)
-    return Clicks(made[Action.OPEN], made[Action.FLAG] + made[Action.CYCLE], made[Action.CHORD])
+PATH_CELL = 16  # pixels, the cell size in which players state a path
 
 
 class Figures(NamedTuple):
+    """What is counted. Cells that were open before the first move are in none of these."""
+
     time_ms: int
     bbbv: int
     solved_bbbv: int
-    clicks: Clicks
+    left: int = 0
+    right: int = 0
+    chords: int = 0
+    effective_clicks: int = 0
+    openings: int = 0
+    islands: int = 0
+    zini: int | None = None  # None until it is worked out
+    path: float | None = None  # None too for a game without a pointer
 
     @property
-    def speed(self) -> float | None:
-        """Solved 3BV a second; None for a game that took no time."""
-        return self.solved_bbbv * 1000 / self.time_ms if self.time_ms else None
+    def clicks(self) -> int:
+        return self.left + self.right + self.chords
+
+    @property
+    def bbbv_per_s(self) -> float | None:
+        return _ratio(self.solved_bbbv * 1000, self.time_ms)
+
+    @property
+    def clicks_per_s(self) -> float | None:
+        return _ratio(self.clicks * 1000, self.time_ms)
 
     @property
     def efficiency(self) -> float | None:
-        """Solved 3BV a click, which chords can lift above 1."""
-        return self.solved_bbbv / self.clicks.total if self.clicks.total else None
+        return _ratio(self.solved_bbbv, self.clicks)
+
+    @property
+    def correctness(self) -> float | None:
+        return _ratio(self.effective_clicks, self.clicks)
+
+    @property
+    def throughput(self) -> float | None:
+        return _ratio(self.solved_bbbv, self.effective_clicks)
+
+    @property
+    def estimated_ms(self) -> int | None:
+        return round(self.time_ms * self.bbbv / self.solved_bbbv) if self.solved_bbbv else None
+
+    @property
+    def no_flags(self) -> bool:
+        return not self.right
+
+    speed = bbbv_per_s
+
+
+def _ratio(amount: int, per: int) -> float | None:
+    return amount / per if per else None
+
+
+@dataclass
+class ClickCount:
+    """The clicks of a game so far. It takes each move as it is made."""
+
+    made: Counter[Action] = field(default_factory=Counter)
+    opening: int = 0  # the clicks that opened a cell and no mine
+    flagged: set[Cell] = field(default_factory=set)  # ever; which are mines is settled last
+
+    def add(self, move: Move, change: Change, after: Board) -> None:
+        flags = {cell for cell in change.marked if after.face(cell) == FLAG}
+        if after.opened_count or after.exploded or self.made[Action.OPEN]:
+            self.made[move.action] += 1
+            self.opening += bool(change.opened and not change.exploded)
+            self.flagged |= flags
+        else:  # before the first cell opens, nothing counts but the flags that are left standing
+            self.flagged = self.flagged.difference(change.marked) | flags
+            self.made[Action.FLAG] = len(self.flagged)
+
+    def copy(self) -> "ClickCount":
+        return ClickCount(self.made.copy(), self.opening, self.flagged.copy())
+
+
+def figures_of(record: Record) -> Figures:
+    """All the figures of a game. A huge one takes seconds, so the window asks in a job."""
+    clicks, board = ClickCount(), first_board(record)
+    for _, move, _, change, board in replay(record):
+        clicks.add(move, change, board)
+    return completed(quick_figures(record, board, clicks), record)
+
+
+def quick_figures(record: Record, board: Board, clicks: ClickCount) -> Figures:
+    """The figures at a board that the record led to, all but ZiNi and the path."""
+    made, layout = clicks.made, record.layout
+    left, right, chords = (
+        made[Action.OPEN],
+        made[Action.FLAG] + made[Action.CYCLE],
+        made[Action.CHORD],
+    )
+    if not layout:
+        return Figures(record.clock_ms, 0, 0, left, right, chords)
+    given, openings, islands = _board_figures(layout, record.position)
+    effective = clicks.opening + len(clicks.flagged & layout.mines)
+    bbbv, solved = layout.bbbv - given, board.solved_bbbv - given
+    return Figures(record.clock_ms, bbbv, solved, left, right, chords, effective, openings, islands)
+
+
+def completed(quick: Figures, record: Record) -> Figures:
+    """With ZiNi and the path, which need no replay but are slow on a huge game."""
+    return quick._replace(
+        zini=zini(record.layout, record.position) if record.layout else None,
+        path=path_length(record.trail) if record.trail else None,
+    )
+
+
+def path_length(trail: Sequence[TrailPoint]) -> float:
+    places = [point[1:] for point in trail]
+    return sum(map(dist, places, places[1:])) * PATH_CELL / TRAIL_UNITS
+
+
+@lru_cache(maxsize=2)
+def _board_figures(layout: Layout, position: tuple[str, ...]) -> tuple[int, int, int]:
+    """The 3BV that a starting position has solved, and the openings and islands that it leaves."""
+    grid = Grid(layout.width, layout.height)
+    whole = field_of(grid, layout.mines)
+    opened = mask_of(grid.flattened(position), NUMBERS.encode()) if position else bytes(grid.length)
+    given = whole.solved_bbbv(bytearray(opened))
+    lone = both(whole._lone_numbers, mask_of(opened, b"\0"))
+    openings = whole.bbbv - given - lone.count(1)
+    islands = place = 0
+    while (place := lone.find(1, place)) >= 0:
+        grid.take_region(lone, place)
+        islands += 1
+    return given, openings, islands
+
+
+def count_clicks(moves: Iterable[Move]) -> int:
+    return sum(move.action is not Action.UNDO for move in moves)

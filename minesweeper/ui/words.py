@@ -31,7 +31,7 @@ def figures_line(figures: Figures) -> str:
     efficiency = DASH if figures.efficiency is None else f"{figures.efficiency:.0%}"
     parts = [
         f"3BV {solved}{figures.bbbv}",
-        f"{rate(figures.speed)} 3BV/s",
+        f"{rate(figures.bbbv_per_s)} 3BV/s",
         f"efficiency {efficiency}",
     ]
     return DOT.join([seconds(figures.time_ms), *parts])

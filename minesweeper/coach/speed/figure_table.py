@@ -1,0 +1,122 @@
+"""Every figure that is shown or exported. A new one is an attribute of `Figures` and a row here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from minesweeper.language import say
+from minesweeper.model.figures import Figures
+
+DASH = "–"
+
+
+class Figure(NamedTuple):
+    id: str  # its attribute of `Figures`, its key in JSON and its column in CSV
+    name: str
+    explanation: str
+    style: Callable[[float], str]
+    more_is_better: bool | None = None  # None where neither is
+    is_live: bool = False  # it gives nothing away about the covered cells
+
+    def value(self, figures: Figures) -> float | None:
+        value: float | None = getattr(figures, self.id)
+        return value
+
+    def text(self, value: float | None) -> str:
+        return DASH if value is None else self.style(value)
+
+    def shown(self, figures: Figures) -> str:
+        return self.text(self.value(figures))
+
+
+def seconds(ms: float) -> str:
+    return say("{seconds:.2f} s", seconds=ms / 1000)
+
+
+def _yes_or_no(value: float) -> str:
+    return "yes" if value else "no"
+
+
+_whole, _rate, _share = "{:,.0f}".format, "{:.2f}".format, "{:.0%}".format
+
+_TABLE = (
+    Figure(
+        "time_ms",
+        "Time",
+        "From the first cell that opened to the last move.",
+        seconds,
+        more_is_better=False,
+        is_live=True,
+    ),
+    Figure("bbbv", "3BV", "The fewest left clicks that clear this board.", _whole),
+    Figure("solved_bbbv", "Solved 3BV", "How much of the 3BV has been opened.", _whole),
+    Figure(
+        "bbbv_per_s",
+        "3BV/s",
+        "Solved 3BV a second: speed, whatever the board.",
+        _rate,
+        more_is_better=True,
+    ),
+    Figure(
+        "estimated_ms",
+        "Est. time",
+        "An estimate of the time for the whole board, at this 3BV/s.",
+        seconds,
+        more_is_better=False,
+    ),
+    Figure(
+        "efficiency",
+        "Efficiency",
+        "Solved 3BV a click, also called IOE. Chords can lift it above 100%.",
+        _share,
+        more_is_better=True,
+    ),
+    Figure("clicks", "Clicks", "Left clicks, right clicks and chords.", _whole, is_live=True),
+    Figure("left", "Left", "Left clicks, useful or not.", _whole, is_live=True),
+    Figure("right", "Right", "Right clicks that were not part of a chord.", _whole, is_live=True),
+    Figure("chords", "Chords", "Attempts to chord, useful or not.", _whole, is_live=True),
+    Figure(
+        "clicks_per_s",
+        "Clicks/s",
+        "Clicks a second: how fast the hand is.",
+        _rate,
+        more_is_better=True,
+        is_live=True,
+    ),
+    Figure(
+        "zini",
+        "ZiNi",
+        "About the fewest clicks, with flags and chords, for one who knows the mines.",
+        _whole,
+    ),
+    Figure(
+        "effective_clicks",
+        "Effective",
+        "Clicks that opened a cell, and the first flag on each real mine.",
+        _whole,
+    ),
+    Figure(
+        "correctness",
+        "Correctness",
+        "The share of the clicks that were effective.",
+        _share,
+        more_is_better=True,
+    ),
+    Figure(
+        "throughput",
+        "Throughput",
+        "Solved 3BV for each effective click.",
+        _rate,
+        more_is_better=True,
+    ),
+    Figure("openings", "Openings", "Blank areas, each of which opens with one click.", _whole),
+    Figure("islands", "Islands", "Groups of numbers that touch no blank cell.", _whole),
+    Figure(
+        "path",
+        "Path",
+        "How far the pointer moved, in pixels at 16 to a cell.",
+        _whole,
+        more_is_better=False,
+    ),
+    Figure("no_flags", "No flags", "Whether the game had no right click (NF).", _yes_or_no),
+)
+FIGURES = {figure.id: figure for figure in _TABLE}
