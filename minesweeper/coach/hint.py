@@ -25,6 +25,8 @@ class Advice(NamedTuple):
     uses_count: bool
     text: str
     slides: tuple[Slide, ...]
+    safe: frozenset[Cell] = frozenset()  # all that this one proof settles
+    mines: frozenset[Cell] = frozenset()
 
 
 def find_hint(
@@ -59,8 +61,30 @@ def find_hint(
         with suppress(OverBudget):
             chances = yield from odds(position)
     proof = yield from _best_proof(notes, chances, near)
+    return (yield from _advice(proof))
+
+
+def explain_cell(position: Position, cell: Cell) -> Work[Advice]:
+    """The proof that a covered cell is safe or a mine, or else its chance."""
+    chances = yield from odds(position)
+    if cell not in chances:
+        raise ValueError(f"cell {cell} is open already")
+    if 0 < (risk := chances[cell]) < 1:
+        slides, text = tell_guess(cell, risk, False, ())
+        return Advice(cell, risk, frozenset(), False, text, slides)
+    notes = Notes(position)
+    yield from notes.start()
+    return (yield from _advice((yield from prove(notes, cell, is_mine=bool(risk)))))
+
+
+def _advice(proof: Proof) -> Work[Advice]:
     slides, text = yield from tell_proof(proof)
-    return Advice(proof.cell, 0.0, proof.clues, proof.difficulty.uses_count, text, slides)
+    safe, mines = (
+        frozenset(cell for step in proof.shown if step.are_mines == kind for cell in step.cells)
+        for kind in (False, True)
+    )
+    risk, uses_count = float(proof.cell in mines), proof.difficulty.uses_count
+    return Advice(proof.cell, risk, proof.clues, uses_count, text, slides, safe, mines)
 
 
 def _best_proof(notes: Notes, chances: Odds | None, near: Cell) -> Work[Proof]:

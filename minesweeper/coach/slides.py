@@ -1,10 +1,11 @@
 """What the coach shows: a few words, and marks on the board that the words refer to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.model.grid import Cell
+from minesweeper.model.board import EXPLODED, FLAG
+from minesweeper.model.grid import Cell, Grid
 
 
 class Mark(Enum):
@@ -22,8 +23,33 @@ class Mark(Enum):
     GUESS = auto()  # a "starred" cell: the best guess
 
 
+class Shade(Enum):
+    """The two sides of a sum. A cell may lie on both."""
+
+    DOTS = auto()
+    RINGS = auto()
+
+
+class Group(NamedTuple):
+    """Shaded cells, and the count of mines among them."""
+
+    cells: frozenset[Cell]
+    mines: int
+    shade: Shade = Shade.DOTS
+
+
 class Slide(NamedTuple):
     title: str
     text: str
-    marks: Mapping[Cell, Mark]
-    letters: Mapping[Cell, str]  # the names of clues in the text: A, B, C…
+    marks: Mapping[Cell, Mark] = {}
+    letters: Mapping[Cell, str] = {}  # the names of numbers in the text: A, B, C…
+    groups: tuple[Group, ...] = ()
+    lit: Mapping[Cell, int] = {}  # numbers whose neighbours light up, with the mines still needed
+    is_what_if: bool = False  # the board shows a supposition, and not what is so
+
+
+def what_it_touches(rows: Sequence[str], number: Cell, mines: Collection[Cell] = ()) -> Slide:
+    """Light up a number's neighbours. Flags count as found, and so do the known `mines`."""
+    around = Grid(len(rows[0]), len(rows)).neighbours(number)
+    found = sum(rows[y][x] in (FLAG, EXPLODED) or (x, y) in mines for x, y in around)
+    return Slide("", "", lit={number: int(rows[number[1]][number[0]]) - found})
