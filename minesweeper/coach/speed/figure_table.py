@@ -45,7 +45,6 @@ _TABLE = (
         "From the first cell that opened to the last move.",
         seconds,
         more_is_better=False,
-        is_live=True,
     ),
     Figure("bbbv", "3BV", "The fewest left clicks that clear this board.", _whole),
     Figure("solved_bbbv", "Solved 3BV", "How much of the 3BV has been opened.", _whole),
