@@ -17,6 +17,7 @@ Callback = Callable[[], object]
 BUTTON_HEIGHT = 36
 BUTTON_RADIUS = 9
 SWITCH_WIDTH = 40
+BUTTON_PADDING, LEAST_PADDING = 26, 8  # both sides together
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Control(Widget):
 
     takes_focus: ClassVar[bool] = True
     click_focuses: ClassVar[bool] = False
+    takes_text: ClassVar[bool] = False  # so an input method may compose while it is in focus
 
     def drag(self, position: Point) -> None:
         """The button is held, after a press on this control."""
@@ -68,7 +70,7 @@ class Button(Control):
         return self.label or (self.name.label if isinstance(self.name, Command) else "")
 
     def natural_width(self, paint: Painter) -> float:
-        return self._content_width(paint) + 26
+        return self._content_width(paint, self.key_name) + BUTTON_PADDING
 
     def draw(self, paint: Painter, state: State) -> None:
         theme = paint.theme
@@ -81,7 +83,9 @@ class Button(Control):
             colour = theme.accent
         colour = self.draw_plate(paint, state, colour, BUTTON_RADIUS)
         ink = ink_on(colour) if self.action else mix(colour, theme.text, 0.45)
-        width, y = self._content_width(paint), self.rect.centery
+        has_room = self._content_width(paint, self.key_name) + LEAST_PADDING <= self.rect.w
+        key_name = self.key_name if has_room else ""
+        width, y = self._content_width(paint, key_name), self.rect.centery
         left = self.rect.centerx - width / 2
         if self.switch is not None:
             draw_switch(paint, FRect(left, y - 8, 28, 16), self.switch)
@@ -90,12 +94,12 @@ class Button(Control):
             paint.sprite(self.icon, (left + 9, y), 20, ink)
         paint.text(self.caption, (left, y), STRONG, ink)
         key_at = self.rect.centerx + width / 2, y + 1
-        paint.text(self.key_name, key_at, TINY, mix(ink, colour, 0.3), RIGHT)
+        paint.text(key_name, key_at, TINY, mix(ink, colour, 0.3), RIGHT)
 
-    def _content_width(self, paint: Painter) -> float:
+    def _content_width(self, paint: Painter, key_name: str) -> float:
         width = 18 if self.icon else paint.width(self.caption, STRONG)
-        if self.key_name:
-            width += paint.width(self.key_name, TINY) + (3 if self.icon else 8)
+        if key_name:
+            width += paint.width(key_name, TINY) + (3 if self.icon else 7)
         return width + (0 if self.switch is None else 35)
 
 
@@ -144,6 +148,12 @@ def draw_switch(paint: Painter, rect: FRect, on: bool) -> None:
     paint.box(rect, track, rect.h / 2)
     knob = FRect(rect.right - rect.h if on else rect.x, rect.y, rect.h, rect.h).inflate(-6, -6)
     paint.box(knob, ink_on(track) if on else "#ffffff", knob.h / 2)
+
+
+def draw_well(paint: Painter, rect: FRect, edge: str) -> None:
+    """The background of something to type into."""
+    paint.box(rect, edge, BUTTON_RADIUS)
+    paint.box(rect.inflate(-4, -4), paint.theme.open, BUTTON_RADIUS - 2)
 
 
 def draw_key(paint: Painter, name: str, centre: Point) -> None:

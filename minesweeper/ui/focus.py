@@ -13,7 +13,7 @@ from minesweeper.ui.widgets import Curtain, State, Widget
 
 def control_at(widgets: Sequence[Widget], position: Point) -> Control | None:
     for widget in reversed(widgets):
-        if isinstance(widget, Control | Curtain) and widget.rect.collidepoint(position):
+        if isinstance(widget, Control | Curtain) and widget.is_at(position):
             return widget if isinstance(widget, Control) and widget.action else None
     return None
 

@@ -5,15 +5,23 @@ from typing import NamedTuple
 from pygame import FRect
 
 from minesweeper.model.grid import Grid
-from minesweeper.ui import status_bar
 from minesweeper.ui.message_bar import message_bar_height
 from minesweeper.ui.painter import ROOMY_WINDOW, SMALLEST_WINDOW, Painter, scale_for
 from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
 
 BAR_WIDTH = 960  # unless the board is wider or the window narrower
 LEAST_STATUS_WIDTH = 340
-SPACE = 16
+SHORT_WINDOW = 620  # below this height the bars and the spaces make way for the board
 BASE_DESKTOP_HEIGHT = 1080
+
+
+class Spacing(NamedTuple):
+    margin: float  # at the sides
+    gap: float  # above, between and below the parts
+    status_height: float
+
+
+ROOMY, TIGHT = Spacing(24, 16, 52), Spacing(12, 8, 36)
 
 
 class Frame(NamedTuple):
@@ -23,31 +31,40 @@ class Frame(NamedTuple):
     message_bar: FRect
 
 
-def _margin(width: float) -> float:
-    return 24 if width >= 600 else SPACE
+def is_short(bounds: FRect) -> bool:
+    return bounds.h < SHORT_WINDOW
+
+
+def _spacing(bounds: FRect) -> Spacing:
+    return TIGHT if is_short(bounds) else ROOMY
+
+
+def _bar_height(bounds: FRect) -> float:
+    return message_bar_height(bounds.w - 2 * _spacing(bounds).margin, is_short=is_short(bounds))
 
 
 def board_room(bounds: FRect, band: float = 0) -> FRect:
-    room = bounds.inflate(-2 * _margin(bounds.w), -2 * SPACE)
-    room.y += status_bar.HEIGHT + SPACE
-    room.h -= status_bar.HEIGHT + SPACE + band + SPACE + message_bar_height(room.w)
-    return room
+    margin, gap, status_height = _spacing(bounds)
+    top = gap + status_height + gap
+    bottom = bounds.h - gap - _bar_height(bounds) - band - gap
+    return FRect(margin, top, bounds.w - 2 * margin, bottom - top)
 
 
 def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
     """Place the board, with the status bar close above it and the message bar close below."""
+    _, gap, status_height = _spacing(paint.bounds)
     room = board_room(paint.bounds, band)
     viewport.place(paint.pixels(room), paint.scale)
     board = paint.units(viewport.shown)
 
     def row(top: float, least_width: float, height: float) -> FRect:
         width = min(max(board.w, least_width), room.w)
-        return FRect(board.centerx - width / 2, top, width, height)
+        return FRect(room.centerx - width / 2, top, width, height)
 
     least_status = room.w if viewport.too_large else LEAST_STATUS_WIDTH
-    status = row(board.top - SPACE - status_bar.HEIGHT, least_status, status_bar.HEIGHT)
-    below = row(board.bottom + SPACE, BAR_WIDTH, band)
-    return Frame(status, board, below, row(below.bottom, BAR_WIDTH, message_bar_height(room.w)))
+    status = row(board.top - gap - status_height, least_status, status_height)
+    below = row(board.bottom + gap, BAR_WIDTH, band)
+    return Frame(status, board, below, row(below.bottom, BAR_WIDTH, _bar_height(paint.bounds)))
 
 
 def fits(grid: Grid, window: tuple[int, int]) -> bool:
@@ -61,7 +78,7 @@ def window_for(grid: Grid, desktop: tuple[int, int]) -> tuple[int, int]:
     """A window that gives the board's cells a comfortable size, as far as the desktop allows."""
     zoom = max(1, desktop[1] / BASE_DESKTOP_HEIGHT)
     cell = 48 if max(grid) <= 10 else 32
-    width = max(grid.width * cell + 2 * _margin(grid.width * cell + 48), SMALLEST_WINDOW[0])
+    width = max(grid.width * cell + 2 * ROOMY.margin, SMALLEST_WINDOW[0])
     height = (
         grid.height * cell + ROOMY_WINDOW[1] - board_room(FRect(0, 0, width, ROOMY_WINDOW[1])).h
     )

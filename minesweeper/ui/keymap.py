@@ -1,6 +1,6 @@
 """A command is an id. Its label and its keys are looked up here, so the player can change them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from minesweeper.engine.events import Key
@@ -17,7 +17,7 @@ class _Entry(NamedTuple):
 
 
 _entries: dict[str, _Entry] = {}
-_chosen: dict[str, str] = {}
+_chosen: dict[str, tuple[str, ...]] = {}
 
 
 class Command(NamedTuple):
@@ -46,7 +46,7 @@ class Command(NamedTuple):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return (_chosen[self.id],) if self.is_rebound else self.default_keys
+        return _chosen.get(self.id, self.default_keys)
 
     @property
     def key_name(self) -> str:
@@ -65,10 +65,10 @@ def declare(id: str, label: str, *keys: str, help: str = "", repeats: bool = Fal
     return Command(id)
 
 
-def rebind(chosen: Mapping[str, str]) -> None:
+def rebind(chosen: Mapping[str, Sequence[str]]) -> None:
     """Put the player's keys, by command id, in force. Every other command has its defaults."""
     _chosen.clear()
-    _chosen.update(chosen)
+    _chosen.update({id: tuple(keys) for id, keys in chosen.items()})
 
 
 def shown(key_name: str) -> str:

@@ -9,11 +9,11 @@ from pygame import FRect
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
 from minesweeper.ui.painter import CENTRE, HEADING, SMALL, TINY, Painter, Style
 from minesweeper.ui.themes import ink_on
-from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, Text, Widget, text_height
+from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, Text, Widget, spread, text_height
 
 WIDE = 860  # from this width on, the buttons stand beside the text
 PADDING = 16
-TEXT_HEIGHT = 80
+TEXT_HEIGHT = 80  # a title and three lines
 LEAST_TEXT_WIDTH = 390
 LEAST_BUTTON_WIDTH = 78
 TITLE_HEIGHT = 24
@@ -30,43 +30,52 @@ class Message(NamedTuple):
     progress: float | None = None
 
 
-def message_bar_height(width: float) -> float:
-    """It depends on the width alone, so that nothing the message bar says can shift the board."""
-    return TEXT_HEIGHT + 20 + (0 if width >= WIDE else 2 * (BUTTON_HEIGHT + GAP) + 2)
+def message_bar_height(width: float, *, is_short: bool) -> float:
+    """It depends on the window alone, so that nothing the bar says can shift the board."""
+    if width >= WIDE:
+        return TEXT_HEIGHT + 20
+    return TEXT_HEIGHT + BUTTON_HEIGHT + (18 if is_short else 48)
 
 
 def message_bar(
     paint: Painter, rect: FRect, message: Message, buttons: Sequence[Button]
 ) -> list[Widget]:
+    place_buttons = _place_beside if rect.w >= WIDE else _place_below
+    words = place_buttons(paint, rect, buttons)
+    return [Panel(rect), *_words(paint, words, message), *buttons]
+
+
+def _place_beside(paint: Painter, rect: FRect, buttons: Sequence[Button]) -> FRect:
+    """Put the buttons on the right, in two rows if need be. Returns the room for the words."""
     inner = rect.inflate(-2 * PADDING, -20)
-    wide = rect.w >= WIDE
-    room = inner.w - LEAST_TEXT_WIDTH - PADDING if wide else inner.w
     widths = [max(button.natural_width(paint), LEAST_BUTTON_WIDTH) for button in buttons]
     rows = [slice(None)]
-    if _span(widths) > room:
+    if _span(widths) > inner.w - LEAST_TEXT_WIDTH - PADDING:
         half = (len(buttons) + 1) // 2
         rows = [slice(half), slice(half, None)]
-    width = max(_span(widths[row]) for row in rows) if wide else inner.w
-    height = _span([BUTTON_HEIGHT] * len(rows))
-    top = inner.centery - height / 2 if wide else inner.bottom - height - 2
+    width = max(_span(widths[row]) for row in rows)
+    top = inner.centery - _span([BUTTON_HEIGHT] * len(rows)) / 2
     column = Column(FRect(inner.right - width, top, width, 0))
     for row in rows:
-        _spread(buttons[row], widths[row], column.take(BUTTON_HEIGHT, GAP))
-    words = FRect(inner.x + 4, inner.y, inner.w - 4 - width - PADDING, inner.h)
-    if not wide:
-        words.size = inner.w - 8, top - inner.y - GAP
-    return [Panel(rect), *_words(paint, words, message), *buttons]
+        _place(buttons[row], spread(column.take(BUTTON_HEIGHT, GAP), widths[row]))
+    return FRect(inner.x + 4, inner.y, inner.w - 4 - width - PADDING, inner.h)
+
+
+def _place_below(paint: Painter, rect: FRect, buttons: Sequence[Button]) -> FRect:
+    """Put the buttons in one row at the bottom. Returns the room for the words."""
+    inner = rect.inflate(-20, -16)
+    row = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT - 2)
+    _place(buttons, spread(row, [button.natural_width(paint) for button in buttons], gap=6))
+    return FRect(inner.x + 6, inner.y - 2, inner.w - 12, row.y - inner.y - 2)
 
 
 def _span(lengths: Sequence[float]) -> float:
     return sum(lengths) + GAP * (len(lengths) - 1)
 
 
-def _spread(buttons: Sequence[Button], widths: Sequence[float], row: FRect) -> None:
-    x, spare = row.x, (row.w - _span(widths)) / len(buttons)
-    for button, width in zip(buttons, widths, strict=True):
-        button.rect = FRect(x, row.y, width + spare, row.h)
-        x += width + spare + GAP
+def _place(buttons: Sequence[Button], places: Sequence[FRect]) -> None:
+    for button, place in zip(buttons, places, strict=True):
+        button.rect = place
 
 
 def _words(paint: Painter, rect: FRect, message: Message) -> list[Widget]:

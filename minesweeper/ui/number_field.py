@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from minesweeper.engine.events import Key
-from minesweeper.ui.controls import BUTTON_RADIUS, Control
+from minesweeper.ui.controls import Control, draw_well
 from minesweeper.ui.painter import CENTRE, HEADING, Painter
 from minesweeper.ui.themes import ink_on
 from minesweeper.ui.widgets import State
@@ -51,6 +51,8 @@ class NumberField(Control):
     def take_key(self, key: Key) -> bool:
         entry = self.entry
         kept = "" if entry.selected else entry.digits
+        if key.held.alt or key.held.ctrl:
+            return False
         if key.text.isdecimal():
             entry.write(kept + str(int(key.text)))
         elif key.code in (pygame.K_BACKSPACE, pygame.K_DELETE):
@@ -65,8 +67,7 @@ class NumberField(Control):
     def draw(self, paint: Painter, state: State) -> None:
         theme, rect, digits = paint.theme, self.rect, self.entry.digits
         edge = theme.danger if self.is_wrong else theme.accent if state.focused else theme.covered
-        paint.box(rect, edge, BUTTON_RADIUS)
-        paint.box(rect.inflate(-4, -4), theme.open, BUTTON_RADIUS - 2)
+        draw_well(paint, rect, edge)
         written = FRect(0, 0, paint.width(digits, HEADING) + 4, 22).move_to(center=rect.center)
         ink = theme.text
         if state.focused and self.entry.selected:

@@ -10,7 +10,7 @@ from minesweeper.engine.events import Point
 from minesweeper.ui import assets, lettering
 from minesweeper.ui.themes import DARK, WHITE
 
-SMALLEST_WINDOW = (480, 620)
+SMALLEST_WINDOW = (640, 480)
 ROOMY_WINDOW = (720, 740)  # beyond this size everything is drawn larger
 CAP_HEIGHT = 0.72  # of Manrope, in ems
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -47,10 +47,11 @@ class Painter:
         self.canvas = Canvas()
         self.theme = DARK
         self.scale = 1.0
+        self.density = 1.0  # pixels to a point of the desktop
         self.bounds = FRect((0, 0), SMALLEST_WINDOW)
 
     def fit(self, size: tuple[int, int], density: float) -> None:
-        self.scale = scale_for(size, density)
+        self.scale, self.density = scale_for(size, density), density
         self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
 
     def px(self, length: float) -> int:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.ui.controls import Button, Scrollbar, do_nothing
-from minesweeper.ui.frame import SPACE, Frame
+from minesweeper.ui.frame import Frame
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.widgets import Widget
 
@@ -13,7 +13,8 @@ from minesweeper.ui.widgets import Widget
 def pan_controls(frame: Frame, viewport: Viewport) -> list[Widget]:
     """A scrollbar along each side that is cut, and buttons to zoom a board that cannot fit."""
     board = frame.board
-    edges = FRect(board.bottomleft, (board.w, SPACE)), FRect(board.topright, (SPACE, board.h))
+    gap = frame.band.top - board.bottom
+    edges = FRect(board.bottomleft, (board.w, gap)), FRect(board.topright, (gap, board.h))
     widgets: list[Widget] = []
     for axis, edge in enumerate(edges):
         start, length = viewport.share_shown(axis)

@@ -11,8 +11,7 @@ from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import mix
 from minesweeper.ui.widgets import State, Widget
 
-HEIGHT = 52
-DIGIT_HEIGHT, DIGIT_WIDTH, PADDING = 36, 25.2, 10
+DIGIT_HEIGHT, DIGIT_WIDTH, PADDING = 0.692, 0.485, 0.192  # as shares of the bar's height
 LONGEST_TIME = 999
 
 
@@ -30,7 +29,7 @@ class Led(Widget):
     digits: str
 
     def draw(self, paint: Painter, state: State) -> None:
-        theme, size = paint.theme, paint.px(DIGIT_HEIGHT)
+        theme, size = paint.theme, paint.px(DIGIT_HEIGHT * self.rect.h)
         paint.plate(self.rect, theme.led_panel, 10)
         unlit = mix(theme.led_panel, theme.led, 0.13)
         for text, colour in ("8" * len(self.digits), unlit), (self.digits, theme.led):
@@ -47,7 +46,7 @@ class Smiley(Control):
         size = self.rect.h + (-4 if state.pressed else 3 if state.hovered else 0)
         if paint.theme.bevelled:
             self.draw_plate(paint, state, paint.theme.button, 0)
-            size = self.rect.h - 12
+            size = self.rect.h * 0.77
         paint.sprite(f"face-{self.mood}", self.rect.center, size)
 
 
@@ -55,7 +54,7 @@ def status_bar(
     rect: FRect, counter: str, mood: str, ms: int, restart: Callback | None
 ) -> list[Widget]:
     def window(digits: str) -> FRect:
-        return FRect(rect.x, rect.y, len(digits) * DIGIT_WIDTH + 2 * PADDING, rect.h)
+        return FRect(rect.x, rect.y, (len(digits) * DIGIT_WIDTH + 2 * PADDING) * rect.h, rect.h)
 
     timer = timer_text(ms)
     face = FRect(rect.centerx - rect.h / 2, rect.y, rect.h, rect.h)

@@ -1,11 +1,12 @@
 """The parts of a screen that only show something. Screens build them afresh for every frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 
+from minesweeper.engine.events import Point
 from minesweeper.ui.painter import BODY, LEFT, Painter, Style
 
 PANEL_RADIUS = 14
@@ -22,6 +23,9 @@ class State(NamedTuple):
 @dataclass
 class Widget:
     rect: FRect
+
+    def is_at(self, position: Point) -> bool:
+        return self.rect.collidepoint(position)
 
     def draw(self, paint: Painter, state: State) -> None:
         raise NotImplementedError
@@ -88,6 +92,16 @@ def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     """A rectangle cut into equal parts, side by side."""
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + i * (width + gap), rect.y, width, rect.h) for i in range(count)]
+
+
+def spread(rect: FRect, widths: Sequence[float], gap: float = GAP) -> list[FRect]:
+    """Parts of these widths side by side, each with an equal share of what is over or lacking."""
+    x, spare = rect.x, (rect.w + gap - sum(widths)) / max(len(widths), 1) - gap
+    parts = []
+    for width in widths:
+        parts.append(FRect(x, rect.y, width + spare, rect.h))
+        x += width + spare + gap
+    return parts
 
 
 def table(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
