@@ -17,7 +17,7 @@ from minesweeper.model.field import Field
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, level_of, random_layout
 from minesweeper.model.level import EXPERT
-from minesweeper.solver.counting.frontier import CellSets
+from minesweeper.solver.counting.simplify import CellSets
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position

@@ -4,13 +4,12 @@ from collections import Counter
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import Constraint, places_in
+from minesweeper.solver.counting.simplify import Constraint, places_in
 from minesweeper.solver.odds import STEPS, Odds
-from minesweeper.solver.position import Position
 from minesweeper.solver.work import Work
 
 
-def is_unavoidable(position: Position, odds: Odds, cell: Cell) -> Work[bool]:
+def is_unavoidable(odds: Odds, cell: Cell) -> Work[bool]:
     """Whether the cell belongs to a set with just two fillings that look alike from outside.
 
     Swapping those fillings then changes neither the mine total nor any number that could ever be
@@ -19,7 +18,8 @@ def is_unavoidable(position: Position, odds: Odds, cell: Cell) -> Work[bool]:
     if abs(odds.get(cell, 0.0) - 0.5) > 1e-9:
         return False
     budget = Budget(3 * STEPS)
-    grid, place = position.grid, position.grid.place(cell)
+    grid = odds.position.grid
+    place = grid.place(cell)
     if_safe = yield from odds.layout_count.given([Constraint(0, (place,))], budget)
     if_mined = yield from odds.layout_count.given([Constraint(1, (place,))], budget)
     yield from if_safe.weigh(budget)
@@ -28,7 +28,7 @@ def is_unavoidable(position: Position, odds: Odds, cell: Cell) -> Work[bool]:
     flipping = set()
     total_change = 0
     number_changes: Counter[Cell] = Counter()
-    for other in places_in(odds.frontier.unsettled):
+    for other in places_in(odds.simplified.unsettled):
         before, after = if_safe.chance(other), if_mined.chance(other)
         if {before, after} == {0.0, 1.0}:
             change = 1 if after else -1

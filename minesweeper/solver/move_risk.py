@@ -1,4 +1,7 @@
-"""What a move staked, judged by the board as it stood. The verdict and the review share this."""
+"""What a move stakes, judged by the board as it stands.
+
+The verdict, the review and fair rules all ask here, so they agree on which guesses are forced.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,9 +11,12 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.weights import doubtful, share
 from minesweeper.solver.fifty_fifty import is_unavoidable
-from minesweeper.solver.odds import Odds, odds
+from minesweeper.solver.odds import STEPS, Odds, odds
 from minesweeper.solver.position import Position
+from minesweeper.solver.proven_cells import ProvenCells
 from minesweeper.solver.work import Work
 
 
@@ -22,20 +28,43 @@ class Blame(StrEnum):
 
 
 class MoveRisk(NamedTuple):
-    risk: float
+    risk: float  # exactly 0 or 1 only where that is proven
     is_fifty_fifty: bool  # a 50/50 that nothing could ever have settled
     had_safe_cell: bool
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether a guess was due: no safe cell was left, or none could ever have helped."""
+        return self.is_fifty_fifty or not self.had_safe_cell
 
     def blame(self, is_fatal_chord: bool) -> Blame:
         if is_fatal_chord:
             return Blame.WRONG_FLAG
         if self.risk == 1:
             return Blame.PROVABLE_MINE
-        is_forced = self.is_fifty_fifty or not self.had_safe_cell
-        return Blame.FORCED_GUESS if is_forced else Blame.NEEDLESS_GUESS
+        return Blame.FORCED_GUESS if self.is_forced else Blame.NEEDLESS_GUESS
+
+
+class RiskGauge:
+    """Measures the moves of one game in their order, with as little counting as will do."""
+
+    def __init__(self, start: Cell | None = None) -> None:
+        self._start = start
+        self._proven = ProvenCells()
+
+    def measure(self, board: Board, action: Action, cell: Cell) -> Work[MoveRisk | None]:
+        """The stakes of the coming move, or None if it has none. May raise OverBudget."""
+        targets = [] if board.is_over else board.targets(action, cell)
+        if (yield from self._proven.are_safe(board, targets, cell)):
+            return None
+        chances = yield from odds(position_of(board))
+        self._proven.add(chances.safe, chances.mined)
+        stakes = yield from risk_of(board, chances, action, cell, self._start)
+        return stakes if stakes.risk else None
 
 
 def position_of(board: Board) -> Position:
+    """What the player has to reason from, the mines that were hit and undone included."""
     return Position(board.rows(), board.level.mines)
 
 
@@ -43,28 +72,30 @@ def flags_around(board: Board, cell: Cell) -> list[Cell]:
     return [other for other in board.grid.neighbours(cell) if board.face(other) == FLAG]
 
 
+def risk_of(
+    board: Board, chances: Odds, action: Action, cell: Cell, start: Cell | None = None
+) -> Work[MoveRisk]:
+    """The stakes of a click or a chord. `start` is promised to be safe while no cell is open."""
+    targets = [target for target in board.targets(action, cell) if chances[target]]
+    risk = yield from _chance_of_any_mine(chances, targets)
+    is_fifty_fifty = False
+    if abs(risk - 0.5) < 1e-9:
+        is_fifty_fifty = yield from is_unavoidable(chances, max(targets, key=chances.__getitem__))
+    has_start = start is not None and not board.opened_count
+    return MoveRisk(risk, is_fifty_fifty, has_start or bool(chances.safe))
+
+
 def weigh(
     record: Record, board: Board, chances: Odds, action: Action, cell: Cell
 ) -> Work[MoveRisk]:
-    """The stakes of a click or a chord that is about to open cells."""
-    if action is Action.CHORD:
-        risk = yield from _chord_risk(chances, flags_around(board, cell))
-    else:
-        risk = chances[cell]
-    doubtful = [target for target in board.targets(action, cell) if 0 < chances[target] < 1]
-    is_fifty_fifty = False
-    if doubtful and abs(risk - chances[doubtful[0]]) < 1e-9:
-        is_fifty_fifty = yield from is_unavoidable(chances.position, chances, doubtful[0])
-    return MoveRisk(risk, is_fifty_fifty, bool(chances.safe or promised_start(record, board)))
+    return risk_of(board, chances, action, cell, promised_start(record, board))
 
 
-def _chord_risk(chances: Odds, flags: list[Cell]) -> Work[float]:
-    """A chord is safe just when all its flags are right: the first, and each given the earlier."""
-    survival = 1.0
-    while flags := [flag for flag in flags if chances[flag] < 1]:
-        first, *flags = flags
-        survival *= chances[first]
-        if not survival or all(chances[flag] == 1 for flag in flags):
-            break
-        chances = yield from odds(chances.position.with_mines([first]))
-    return 1 - survival
+def _chance_of_any_mine(chances: Odds, cells: list[Cell]) -> Work[float]:
+    if len(cells) < 2:
+        return chances[cells[0]] if cells else 0.0
+    no_mine = chances.simplified.constraint(0, list(map(chances.position.grid.place, cells)))
+    spared = yield from chances.layout_count.given([no_mine], Budget(3 * STEPS))
+    if not spared.layouts:
+        return 1.0
+    return doubtful(1 - share(spared.layouts, chances.layout_count.layouts))

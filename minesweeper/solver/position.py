@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import index
+from typing import SupportsIndex
 
 from minesweeper.model.board import EXPLODED
-from minesweeper.model.grid import Cell, Grid, is_whole
+from minesweeper.model.grid import Cell, Grid
 
 _STRAY = re.compile(r"[^0-8.F?*]")
 
@@ -22,12 +24,12 @@ class Position:
     mines: int
     grid: Grid
 
-    def __init__(self, rows: Sequence[str], mines: int) -> None:
+    def __init__(self, rows: Sequence[str], mines: SupportsIndex) -> None:
         grid = _checked_grid(rows)
-        if not is_whole(mines) or mines < 0:
+        if isinstance(mines, bool) or not isinstance(mines, SupportsIndex) or index(mines) < 0:
             raise ValueError(f"the mine total is a whole number from 0 up, not {mines!r}")
         object.__setattr__(self, "rows", tuple(rows))
-        object.__setattr__(self, "mines", mines)
+        object.__setattr__(self, "mines", index(mines))
         object.__setattr__(self, "grid", grid)
 
     def faces(self) -> bytes:

@@ -1,5 +1,6 @@
 """The brute-force oracle for odds and guesses: every layout that fits a small position."""
 
+from collections import Counter
 from functools import cache
 from itertools import combinations, count
 from random import Random
@@ -76,3 +77,13 @@ def stuck_position(seed, most_covered=8):
         return covered == frozenset.union(*layouts_of(position)) != set(position.grid.cells())
 
     return next(filter(is_stuck, (small_position(f"{seed}/{n}", most_covered) for n in count())))
+
+
+def assert_uniform(drawn, expected):
+    """Every expected layout is drawn, no other is, and the counts pass a chi-squared test."""
+    counts = Counter(drawn)
+    assert counts.keys() == set(expected)
+    each, freedom = counts.total() / len(counts), len(counts) - 1
+    assert (
+        sum((n - each) ** 2 / each for n in counts.values()) <= freedom + 4 * (2 * freedom) ** 0.5
+    )

@@ -11,7 +11,7 @@ from tests.solver.every_layout import layouts_of, number_at, position_showing, s
 
 def coin_tosses(position):
     found = finish(odds(position))
-    return {c for c in position.grid.cells() if finish(is_unavoidable(position, found, c))}
+    return {c for c in position.grid.cells() if finish(is_unavoidable(found, c))}
 
 
 def by_brute_force(position):

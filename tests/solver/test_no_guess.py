@@ -54,9 +54,9 @@ def test_logic_clears_the_board_from_any_start(level, opening):
 @pytest.mark.parametrize("start", starts(HUGE))
 def test_the_largest_board_is_cleared_when_played_afresh(start):
     board = BitGrid(HUGE.grid)
-    sweep = BitPlayer(board, board.of(generated(HUGE, start).mines), start)
-    finish(sweep.advance())
-    assert sweep.is_cleared
+    player = BitPlayer(board, board.of(generated(HUGE, start).mines), start)
+    finish(player.advance())
+    assert player.is_cleared
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,24 @@
 """Joining the components' tallies through the mine total.
 
 Components affect one another only by using up mines. Whatever they leave goes to the *interior*,
-the cells that no clue touches, in a binomial number of ways.
+the cells that no constraint touches, in a binomial number of ways.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from random import Random
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.components import components_of
-from minesweeper.solver.counting.frontier import Constraint
-from minesweeper.solver.counting.tally import Tally, tally_of
+from minesweeper.solver.counting.simplify import Constraint
+from minesweeper.solver.counting.tally import Tally, draw_filling, tally_of
 from minesweeper.solver.counting.weights import (
     Weight,
     binomials,
     convolved,
     dot,
     mine_chance,
+    pick,
     summed_out,
     times,
 )
@@ -32,9 +34,10 @@ class _Tree(NamedTuple):
 
 
 class LayoutCount:
-    """The layouts of `mines` mines in `size` cells that fit some clues.
+    """The layouts of `mines` mines in `size` cells that fit some constraints.
 
-    `count` finds how many there are. If there are any, `weigh` then finds each cell's chance.
+    `count` finds how many there are. If there are any, `weigh` then finds each cell's chance,
+    and `draw` chooses one.
     """
 
     def __init__(self, tallies: list[Tally], size: int, mines: int) -> None:
@@ -43,7 +46,7 @@ class LayoutCount:
         self.mines = mines
         self.interior = size
         self.layouts: Weight = 0
-        self.chances: dict[int, float] = {}  # of the cells that a clue touches
+        self.chances: dict[int, float] = {}  # of the cells that a constraint touches
         self.interior_chance = 0.0
         self._tree = _Tree([1], [])
         self._interior_mines = range(0)
@@ -81,17 +84,32 @@ class LayoutCount:
             )
 
     def given(self, facts: Sequence[Constraint], budget: Budget) -> Work["LayoutCount"]:
-        """The counted layout_count of the layouts that also fit more clues."""
+        """The count of the layouts that also fit more constraints."""
+        if not all(0 <= need <= len(cells) for need, cells in facts):
+            return LayoutCount([], self.size, self.mines)
         touched = {cell for fact in facts for cell in fact.cells}
-        kept, clues = [], list(facts)
+        kept, constraints = [], list(facts)
         for tally in self.tallies:
             if all(touched.isdisjoint(cells) for cells, _ in tally.component.groups):
                 kept.append(tally)
             else:
-                clues += tally.component.clues.values()
+                constraints += tally.component.constraints.values()
             if budget.spend(1 + len(tally.mines_in) // 8):
                 yield None
-        return (yield from count_layouts(clues, self.size, self.mines, budget, kept))
+        return (yield from count_layouts(constraints, self.size, self.mines, budget, kept))
+
+    def draw(self, places: Iterable[int], rng: Random, budget: Budget) -> Work[list[int]]:
+        """The mines of one layout, each being equally likely. `places` are those of all cells."""
+        weights = map(times, self._tree.fillings, self._interior_ways)
+        extra = pick(dict(enumerate(weights)), rng)
+        shares = [(tally, 0) for tally in self.tallies if len(tally.fillings) == 1]
+        shares += yield from _shared_out(self._tree, extra, rng, budget)
+        mined, touched = [], set()
+        for tally, more in shares:
+            mined += yield from draw_filling(tally.component, tally.least + more, rng, budget)
+            touched.update(*[cells for cells, _ in tally.component.groups])
+        interior = [place for place in places if place not in touched]
+        return mined + rng.sample(interior, self._interior_mines[extra])
 
     def chance(self, place: int) -> float:
         return self.chances.get(place, self.interior_chance)
@@ -116,15 +134,38 @@ class LayoutCount:
 
 
 def count_layouts(
-    clues: Sequence[Constraint], size: int, mines: int, budget: Budget, known: Sequence[Tally] = ()
+    constraints: Sequence[Constraint],
+    size: int,
+    mines: int,
+    budget: Budget,
+    known: Sequence[Tally] = (),
 ) -> Work[LayoutCount]:
-    """`known` has the tallies of other clues, which share no cell with these."""
+    """`known` has the tallies of other constraints, which share no cell with these."""
     tallies = list(known)
-    for component in (yield from components_of(clues, budget)):
+    for component in (yield from components_of(constraints, budget)):
         tallies.append((yield from tally_of(component, budget)))
     layout_count = LayoutCount(tallies, size, mines)
     yield from layout_count.count(budget)
     return layout_count
+
+
+def _shared_out(
+    tree: _Tree, extra: int, rng: Random, budget: Budget
+) -> Work[list[tuple[Tally, int]]]:
+    """Share some mines among a tree's tallies, beyond the least that each of them needs."""
+    if not tree.halves:
+        return [(tally, extra) for tally in tree.tallies]
+    left, right = tree.halves
+    splits = {
+        mines: times(ways, right.fillings[extra - mines])
+        for mines, ways in enumerate(left.fillings)
+        if 0 <= extra - mines < len(right.fillings)
+    }
+    on_left = pick(splits, rng)
+    if budget.spend(3 + len(splits)):
+        yield None
+    shares = yield from _shared_out(left, on_left, rng, budget)
+    return shares + (yield from _shared_out(right, extra - on_left, rng, budget))
 
 
 def _joined(tallies: Sequence[Tally], budget: Budget) -> Work[_Tree]:

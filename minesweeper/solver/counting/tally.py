@@ -1,7 +1,7 @@
 """Counting the ways to fill one component, without listing them.
 
-The sweep decides one group after another. All that the rest of it needs to know is how many
-mines each half-done clue still lacks. That is the *state*, four bits a clue in one integer, and
+The groups are decided one after another. All that the later ones need to know is how many mines
+each half-done constraint still lacks. That is the *state*, four bits for each in one integer, and
 all the partial fillings that reach the same state go on as one.
 
 Fillings are counted apart by their number of mines. Such a list of counts is held as the digits
@@ -11,17 +11,19 @@ filling, and `*` joins each start with each ending.
 
 from collections.abc import Iterator
 from math import comb
+from random import Random
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.components import Component
+from minesweeper.solver.counting.weights import pick
 from minesweeper.solver.work import Work
 
 _MOST_STATES = 400_000  # in one component; this bounds the memory
 _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _FROM_TO = [[tuple(range(fewest, most + 1)) for most in range(9)] for fewest in range(9)]
 
-# One group's part in the sweep: the ways to choose its mines by their number, the needs that it
+# One group's part in the tally: the ways to choose its mines by their number, the needs that it
 # brings into the state, what each mine takes off, and the numbers of mines allowed in each state.
 _Layer = tuple[list[int], int, int, dict[int, tuple[int, ...]]]
 
@@ -33,6 +35,12 @@ class Tally(NamedTuple):
     least: int
     fillings: list[int]
     mines_in: list[list[int]]  # for each group, its mines summed over those fillings
+
+    def safe_places(self) -> Iterator[int]:
+        """The cells that are safe in every filling, and so whatever the mine total is."""
+        for (cells, _), mines in zip(self.component.groups, self.mines_in, strict=True):
+            if not any(mines):
+                yield from cells
 
 
 def tally_of(component: Component, budget: Budget) -> Work[Tally]:
@@ -72,8 +80,32 @@ def tally_of(component: Component, budget: Budget) -> Work[Tally]:
     return Tally(component, least, unpacked(fillings), mines_in)
 
 
+def draw_filling(component: Component, mines: int, rng: Random, budget: Budget) -> Work[list[int]]:
+    """The mined cells of one filling with so many mines, each such filling being equally likely.
+
+    Every group takes a number of mines in proportion to the fillings that go on from there.
+    """
+    layers, total = yield from _explore(component, budget)
+    digit = (8 * total).bit_length()
+    endings = yield from _count_endings(layers, digit, budget)
+    endings.pop()
+    state, mined = 0, []
+    for (cells, _), (choices, begun, unit, allowed) in zip(component.groups, layers, strict=True):
+        ahead, ways = endings.pop(), {}
+        for here in allowed[state]:
+            if here <= mines:
+                counts = ahead.get(state + begun - here * unit, 0)
+                ways[here] = choices[here] * (counts >> (mines - here) * digit & (1 << digit) - 1)
+        here = pick(ways, rng)
+        mined += rng.sample(cells, here)
+        state, mines = state + begun - here * unit, mines - here
+        if budget.spend(10):
+            yield None
+    return mined
+
+
 def _explore(component: Component, budget: Budget) -> Work[tuple[list[_Layer], int]]:
-    """Every move that breaks no clue so far, and the number of complete fillings."""
+    """Every move that breaks no constraint so far, and the number of complete fillings."""
     layers = []
     reached, states = {0: 1}, 0
     for size, begun, unit, limits in _steps(component):
@@ -105,7 +137,7 @@ def _explore(component: Component, budget: Budget) -> Work[tuple[list[_Layer], i
 
 def _steps(component: Component) -> Iterator[tuple[int, int, int, list[tuple[int, int]]]]:
     """For each group: its size, the needs that it brings into the state, what one mine takes off
-    the state, and for each of its clues the shift in the state and the cells still to come.
+    the state, and for each of its constraints the shift in the state and the cells still to come.
     """
     half_done: dict[int, tuple[int, int]] = {}
     free_shifts: list[int] = []
@@ -115,10 +147,10 @@ def _steps(component: Component) -> Iterator[tuple[int, int, int, list[tuple[int
             if index in half_done:
                 shift, room = half_done[index]
             else:
-                clue = component.clues[index]
+                constraint = component.constraints[index]
                 shift = free_shifts.pop() if free_shifts else 4 * len(half_done)
-                room = len(clue.cells)
-                begun += clue.need << shift
+                room = len(constraint.cells)
+                begun += constraint.need << shift
             half_done[index] = limit = shift, room - size
             limits.append(limit)
             unit += 1 << shift

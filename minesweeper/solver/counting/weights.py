@@ -4,13 +4,14 @@ Floats would overflow and exact integers would be slow, so these are decimals of
 a vast exponent. Nothing is ever subtracted, so a result is zero only if it is exactly zero.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from functools import reduce
 from math import nextafter, perm
+from random import Random
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.work import Work
+from minesweeper.solver.work import T, Work
 
 Weight = Decimal | int
 
@@ -27,6 +28,20 @@ def dot(first: Iterable[Weight], second: Iterable[Weight]) -> Decimal:
 
 def share(part: Weight, whole: Weight) -> float:
     return float(_divide(part, whole))
+
+
+def doubtful(chance: float) -> float:
+    """A chance that is known to be no certainty, even if rounding made it look like one."""
+    return min(max(chance, _ALMOST_0), _ALMOST_1)
+
+
+def pick(weights: Mapping[T, Weight], rng: Random) -> T:
+    """One of the keys, each as likely as its weight."""
+    options = [option for option, weight in weights.items() if weight]
+    if len(options) == 1:
+        return options[0]
+    greatest = max(weights.values())
+    return rng.choices(options, [share(weights[option], greatest) for option in options])[0]
 
 
 def mine_chance(
@@ -48,7 +63,7 @@ def mine_chance(
     if chance < 0.999:
         return chance or _ALMOST_0
     clear = dot((size * ways - used for ways, used in zip(fillings, mines, strict=True)), weights)
-    return min(chance, _ALMOST_1) if clear else 1.0
+    return doubtful(chance) if clear else 1.0
 
 
 def binomials(cells: int, mine_counts: range, budget: Budget) -> Work[list[Decimal]]:

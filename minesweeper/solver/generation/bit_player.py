@@ -30,7 +30,7 @@ class BitPlayer:
         return self.hidden & self.mines in (0, self.hidden)
 
     @property
-    def clues(self) -> Bits:
+    def numbers(self) -> Bits:
         """The open numbers that touch a hidden cell."""
         board = self.board
         return board.around(self.hidden) & (board.everywhere ^ (self.hidden | self.mines))
@@ -51,7 +51,7 @@ class BitPlayer:
     def _by_pairs(self, mines: Bits, safe: Bits) -> Bits:
         """If a number exceeds another by all the cells that it alone touches, those are mines,
         and the cells that the other alone touches are safe."""
-        stride, clues = self.board.stride, self.clues
+        stride, numbers = self.board.stride, self.numbers
         mine_x, mine_y = _beyond_reach(mines, stride), _beyond_reach(mines, stride, down=True)
         safe_x, safe_y = _beyond_reach(safe, stride), _beyond_reach(safe, stride, down=True)
         settled = 0
@@ -60,7 +60,7 @@ class BitPlayer:
             # or on B's. If it fails neither way, the two share all their hidden cells.
             not_at_a = safe_x[x] | safe_y[y] | (mine_x[-x] | mine_y[-y]) >> to_b
             not_at_b = mine_x[x] | mine_y[y] | (safe_x[-x] | safe_y[-y]) >> to_b
-            if a := clues & clues >> to_b & (not_at_a ^ not_at_b):
+            if a := numbers & numbers >> to_b & (not_at_a ^ not_at_b):
                 settled |= moved(a, unshared)
         return settled & self.hidden
 

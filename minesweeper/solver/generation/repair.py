@@ -30,47 +30,47 @@ def repair(
         # The mines beyond that density are packed solid, as far from the start as can be.
         ground = yield from _nearest(board, clear, round(safe_count / (1 - density)), rng)
         packed, loose = board.everywhere ^ ground, ground ^ clear
-        sweep = BitPlayer(
+        player = BitPlayer(
             board, packed | scatter(mine_count - packed.bit_count(), loose, rng), start
         )
-        if (yield from _play(sweep, loose, rng)):
-            return sweep.mines
+        if (yield from _play(player, loose, rng)):
+            return player.mines
         density *= THINNING
     return None
 
 
-def _play(sweep: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
+def _play(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
     """Clear the board if possible, redealing the hidden cells among `loose` at each stall."""
-    yield from sweep.advance()
-    stalls = [sweep.hidden]
+    yield from player.advance()
+    stalls = [player.hidden]
     for dead_ends in range(1, DEAD_ENDS + 1):
-        while not sweep.is_cleared and (yield from _get_past_stall(sweep, loose, rng)):
-            stalls.append(sweep.hidden)
-            yield 1 - (sweep.hidden & loose).bit_count() / loose.bit_count()
-        if sweep.is_cleared:
+        while not player.is_cleared and (yield from _get_past_stall(player, loose, rng)):
+            stalls.append(player.hidden)
+            yield 1 - (player.hidden & loose).bit_count() / loose.bit_count()
+        if player.is_cleared:
             return True
         # The cause may lie any way back, so retreat by 1, 2, 1, 4, 1, 2, 1, 8… stalls.
         del stalls[max(1, len(stalls) - (dead_ends & -dead_ends)) :]
-        sweep.hidden = stalls[-1]
+        player.hidden = stalls[-1]
     return False
 
 
-def _get_past_stall(sweep: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
-    board, stall, band = sweep.board, sweep.hidden, sweep.clues
+def _get_past_stall(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
+    board, stall, band = player.board, player.hidden, player.numbers
     reachable = yield from _flood(board, band, loose & stall)
     # No number will ever see the cells that are walled in, so they must all be mines.
-    gaps = loose & stall & ~(reachable | sweep.mines)
-    spare = sweep.mines & reachable
+    gaps = loose & stall & ~(reachable | player.mines)
+    spare = player.mines & reachable
     if gaps.bit_count() > spare.bit_count():
         return False
-    sweep.mines ^= gaps | scatter(gaps.bit_count(), spare, rng)
+    player.mines ^= gaps | scatter(gaps.bit_count(), spare, rng)
     for tried in range(REDEALS):
         # Thin ground yields most easily, so wide redeals alone would drive mines to the far side.
         band = board.around(band) & reachable if tried < NEAR_REDEALS else reachable
-        dealt = sweep.mines & band
-        sweep.mines ^= dealt ^ scatter(dealt.bit_count(), band, rng)
-        yield from sweep.advance()
-        if sweep.hidden != stall:
+        dealt = player.mines & band
+        player.mines ^= dealt ^ scatter(dealt.bit_count(), band, rng)
+        yield from player.advance()
+        if player.hidden != stall:
             return True
     return False
 

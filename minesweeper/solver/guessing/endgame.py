@@ -4,7 +4,7 @@ A set of layouts is an integer with a bit for each.
 """
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import neighbour_steps, places_in
+from minesweeper.solver.counting.simplify import neighbour_steps, places_in
 from minesweeper.solver.odds import Odds
 from minesweeper.solver.work import Work
 
@@ -15,9 +15,9 @@ _Option = tuple[int, int, list[int]]
 def perfect_guess(odds: Odds, budget: Budget) -> Work[int]:
     """The place to open that wins in the most layouts."""
     layout_count, steps = odds.layout_count, neighbour_steps(odds.position.grid)
-    places = list(layout_count.chances)  # in sweep order, so that clues are met one by one
+    places = list(layout_count.chances)  # in this order, constraints are met one by one
     places += [
-        place for place in places_in(odds.frontier.unsettled) if place not in layout_count.chances
+        place for place in places_in(odds.simplified.unsettled) if place not in layout_count.chances
     ]
     bits = {place: 1 << index for index, place in enumerate(places)}
     layouts = yield from _layouts(odds, bits, budget)
@@ -38,8 +38,8 @@ def perfect_guess(odds: Odds, budget: Budget) -> Work[int]:
 def _layouts(odds: Odds, bits: dict[int, int], budget: Budget) -> Work[list[int]]:
     """Every layout, as the sum of its mines' bits."""
     undecided = sum(bits.values())
-    clues = odds.frontier.clues.values()
-    rules = [(need, sum(bits[place] for place in cells)) for need, cells in clues]
+    constraints = odds.simplified.constraints.values()
+    rules = [(need, sum(bits[place] for place in cells)) for need, cells in constraints]
     rules.append((odds.layout_count.mines, undecided))
     layouts = [0]
     for bit in bits.values():

@@ -6,8 +6,8 @@ from itertools import islice
 from math import isclose, prod
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import Constraint
 from minesweeper.solver.counting.layout_count import LayoutCount
+from minesweeper.solver.counting.simplify import Constraint
 from minesweeper.solver.counting.weights import share
 from minesweeper.solver.guessing.unknowns import Unknowns
 from minesweeper.solver.work import OverBudget, Work

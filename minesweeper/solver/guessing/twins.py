@@ -9,7 +9,7 @@ from itertools import combinations
 from math import isclose
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.frontier import Constraint
+from minesweeper.solver.counting.simplify import Constraint
 from minesweeper.solver.counting.weights import share
 from minesweeper.solver.guessing.unknowns import Unknowns
 from minesweeper.solver.work import Work

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from minesweeper.model.field import both, mask_of
-from minesweeper.solver.counting.frontier import neighbour_steps, places_in
+from minesweeper.solver.counting.simplify import neighbour_steps, places_in
 from minesweeper.solver.odds import Odds
 
 
@@ -12,8 +12,8 @@ class Unknowns:
         self.layout_count = odds.layout_count
         self._grid = odds.position.grid
         self._steps = neighbour_steps(self._grid)
-        self._unsettled = bytearray(odds.frontier.unsettled)
-        self._clues = odds.frontier.clues
+        self._unsettled = bytearray(odds.simplified.unsettled)
+        self._constraints = odds.simplified.constraints
 
     def holds(self, place: int) -> bool:
         return bool(self._unsettled[place]) and self.layout_count.chance(place) < 1
@@ -27,11 +27,11 @@ class Unknowns:
     def is_dead(self, place: int) -> bool:
         """Whether the number that the cell would show is plainly known already."""
         block = {place, *self.around(place)}
-        nearby = filter(None, (self._clues.get(place + step) for step in self._steps))
+        nearby = filter(None, (self._constraints.get(place + step) for step in self._steps))
         return len(block) == 1 or any(block == set(filter(self.holds, c.cells)) for c in nearby)
 
     def interior(self) -> Iterator[int]:
-        """The cells that no clue touches, those with the fewest unsettled neighbours first."""
+        """The cells that no number touches, those with the fewest unsettled neighbours first."""
         block_sizes = self._grid.spread(self._unsettled)
         for size in range(1, 10):
             for place in places_in(both(mask_of(block_sizes, bytes([size])), self._unsettled)):

@@ -17,9 +17,9 @@ def hidden_after_counting(grid: Grid, mines, start):
     while True:
         opened = set(grid.cells()) - hidden - mines
         sides = [cells for cell in opened if (cells := hidden & set(grid.neighbours(cell)))]
-        clues = [(len(cells & mines), cells) for cells in sides] + [(0, set())]
+        numbers = [(len(cells & mines), cells) for cells in sides] + [(0, set())]
         settled = set()
-        for (more, a), (fewer, b) in permutations(clues, 2):
+        for (more, a), (fewer, b) in permutations(numbers, 2):
             if more - fewer == len(a - b):
                 settled |= a ^ b
         if not settled:
@@ -33,6 +33,6 @@ def test_settles_just_what_one_number_or_two_prove(level):
     for _ in range(100):
         start = rng.choice(list(level.grid.cells()))
         mines = random_layout(level, start, True, rng).mines
-        sweep = BitPlayer(board, board.of(mines), start)
-        finish(sweep.advance())
-        assert sweep.hidden == board.of(hidden_after_counting(level.grid, mines, start))
+        player = BitPlayer(board, board.of(mines), start)
+        finish(player.advance())
+        assert player.hidden == board.of(hidden_after_counting(level.grid, mines, start))

@@ -1,16 +1,16 @@
-"""Settling what single numbers prove, and listing the clues that remain.
+"""Settling what single numbers prove, and listing the constraints that remain.
 
 A set of cells is one big integer with a byte for each place, 1 for a member. Every number on
 the board is then compared with its neighbours in a few operations on whole integers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minesweeper.model.field import mask_of
 from minesweeper.model.grid import Grid
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.position import ImpossiblePosition, Position
+from minesweeper.solver.position import ImpossiblePosition
 from minesweeper.solver.work import Work
 
 _VALUES = bytes(byte - ord("0") if byte in b"012345678" else 0 for byte in range(256))
@@ -23,13 +23,18 @@ class Constraint(NamedTuple):
     cells: tuple[int, ...]
 
 
-class Frontier(NamedTuple):
+class Simplified(NamedTuple):
     """The masks have a byte for each place."""
 
     safe: bytes
     mined: bytes
     unsettled: bytes
-    clues: dict[int, Constraint]  # by the place of the number
+    constraints: dict[int, Constraint]  # by the place of the number
+
+    def constraint(self, mines: int, places: Sequence[int]) -> Constraint:
+        """What it says of the unsettled cells that so many of up to eight cells are mines."""
+        unsettled = tuple([place for place in places if self.unsettled[place]])
+        return Constraint(mines - sum([self.mined[place] for place in places]), unsettled)
 
 
 class CellSets:
@@ -71,8 +76,8 @@ def neighbour_steps(grid: Grid) -> tuple[int, ...]:
     return -row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1
 
 
-def frontier_of(position: Position, budget: Budget) -> Work[Frontier]:
-    grid, faces = position.grid, position.faces()
+def simplify(grid: Grid, faces: bytes, budget: Budget) -> Work[Simplified]:
+    """`faces` has the characters of a position at their places."""
     sets = CellSets(grid)
     pass_cost = grid.length // 100
     values = int.from_bytes(faces.translate(_VALUES))
@@ -104,11 +109,11 @@ def frontier_of(position: Position, budget: Budget) -> Work[Frontier]:
         yield None
     is_unsettled, found = sets.mask(unsettled), sets.mask(least)
     steps = neighbour_steps(grid)
-    clues = {}
+    constraints = {}
     for place in places_in(sets.mask(numbers & sets.around(unsettled))):
         cells = tuple([place + step for step in steps if is_unsettled[place + step]])
-        clues[place] = Constraint(_VALUES[faces[place]] - found[place], cells)
+        constraints[place] = Constraint(_VALUES[faces[place]] - found[place], cells)
         if budget.spend(2):
             yield None
     safe = covered & ~(unsettled | mined)
-    return Frontier(sets.mask(safe), sets.mask(mined), is_unsettled, clues)
+    return Simplified(sets.mask(safe), sets.mask(mined), is_unsettled, constraints)
