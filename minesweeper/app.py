@@ -2,25 +2,59 @@
 
 import gc
 import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.events import Click, Key, Modifiers, Point
+from minesweeper.engine.jobs import in_thread
 from minesweeper.engine.loop import Loop
 from minesweeper.engine.scene_manager import Scene
 from minesweeper.engine.window import Window, desktop_size, start_display
 from minesweeper.identity import NAME
 from minesweeper.model.level import EXPERT
 from minesweeper.model.record import Record
-from minesweeper.scenes import routes, sharing
+from minesweeper.scenes import sharing
 from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.live_game import LiveGame
-from minesweeper.scenes.menu import MenuScene
+from minesweeper.scenes.routes import Route
 from minesweeper.storage.store import Store
 from minesweeper.ui import assets, frame
+from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import SMALLEST_WINDOW
 
-THREAD_TURN_S = 0.0002  # the longest that the thread which saves keeps a frame waiting
+THREAD_TURN_S = 0.0002  # the longest that another thread keeps a frame waiting
+
+# Each scene's module in `scenes/` and its class. One is imported when it is first opened, since
+# importing them all would add a third to the time that the game takes to start.
+SCENES = {
+    Route.MENU: "menu.MenuScene",
+    Route.RULES: "rules.RulesScene",
+    Route.CUSTOM: "custom.CustomScene",
+    Route.PLAY: "play.PlayScene",
+    Route.GAME_OVER: "game_over.GameOverScene",
+    Route.REVIEW: "review.ReviewScene",
+    Route.MINE_TOTAL: "mine_total.MineTotalScene",
+    Route.WAITING: "waiting.WaitingScene",
+    Route.STATISTICS: "statistics.StatisticsScene",
+    Route.HISTORY: "history.HistoryScene",
+    Route.HABITS: "habits.HabitsScene",
+    Route.IMPORT: "library.ImportScene",
+    Route.CLEAR_HISTORY: "clear_history.ClearHistoryScene",
+    Route.LEARN: "learn.home.LearnScene",
+    Route.LESSONS: "learn.lessons.LessonsScene",
+    Route.PUZZLES: "learn.puzzles.PuzzlesScene",
+    Route.PROGRESS: "learn.progress.ProgressScene",
+    Route.EXERCISE: "learn.exercise.ExerciseScene",
+    Route.SETTINGS: "settings.SettingsScene",
+    Route.KEYS: "keys.KeysScene",
+    Route.HELP: "help.HelpScene",
+    Route.LICENCES: "licences.LicencesScene",
+}
+# What play needs but the first frame does not. Importing it once that frame is on the screen
+# spares the first hint, board or loss the wait.
+PRELOADED = ("scenes.game_over", "coach.hint", "coach.odds_map", "solver.no_guess")
 
 
 class App:
@@ -32,25 +66,26 @@ class App:
         start_display()
         sys.setswitchinterval(THREAD_TURN_S)
         store = Store(data_folder)
-        resumed = store.resume()
-        first = record or resumed
         desktop = desktop_size()
-        suited = frame.window_for((first.level if first else EXPERT).grid, desktop)
+        suited = frame.window_for((record.level if record else EXPERT).grid, desktop)
         size = frame.within_desktop(store.settings.window_size or suited, desktop)
         self.window = Window(NAME, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
         self.context = context = AppContext(self.window, store, clock)
+        context.scenes.table = {route: partial(self._scene, path) for route, path in SCENES.items()}
         self.loop = Loop(self, clock)
         self._fitted_to = (0, 0)
         self._known_size = size
         self._is_stale = False
-
+        self._on_top: Scene | None = None
+        self._dropped: list[Path] = []
         context.after_drawing.append(_preload)
-        context.scenes.push(MenuScene(context))
-        context.game = LiveGame(context, resumed) if resumed else None
-        if record:
-            routes.open_record(context, record, seed)
-        elif context.game:
-            routes.play(context, context.game)
+        context.scenes.open(Route.MENU)
+        context.wait_for(
+            Message("Opening your game…"),
+            in_thread(context.games.load),
+            lambda _: self._open_first(record, seed),
+            can_cancel=False,
+        )
 
     def run(self) -> None:
         try:
@@ -59,8 +94,8 @@ class App:
             self.close()
 
     def close(self) -> None:
-        if self.context.game:
-            self.context.game.pause()
+        self.context.games.pause()
+        self.context.games.save_if_due()
         self._run_deferred()
         self.context.store.close()
         self.window.close()
@@ -74,6 +109,9 @@ class App:
             self.context.paint.fit(size, self.window.density)
             self.exposed()
         scene = self.context.scenes.settle()
+        if scene is not self._on_top:
+            self._on_top = scene
+            self.context.guard.arm()
         if is_resized:
             scene.resize()
         return scene
@@ -89,13 +127,15 @@ class App:
 
     def work(self) -> None:
         context = self.context
-        self._is_stale = bool(context.after_drawing or context.jobs.busy)
+        self._is_stale = bool(context.after_drawing or context.jobs.busy or self._dropped)
         if context.after_drawing:
             self._run_deferred()
         else:  # a pass with a move in it has done enough
             context.jobs.run_slice()
-        if context.game:
-            context.game.save_if_due()
+        context.games.save_if_due()
+        if self._dropped and not context.is_waiting:  # files dropped together arrive one by one
+            dropped, self._dropped = self._dropped, []
+            sharing.open_dropped(context, dropped)
         if self.window.size != self._known_size and not self.window.fills_screen:
             self._known_size = self.window.size
             context.change(window_size=self._known_size)
@@ -107,7 +147,9 @@ class App:
         return 0 if self._is_stale else self.scene.rest_ms()
 
     def mousepressed(self, click: Click) -> None:
-        self.scene.mousepressed(click._replace(position=self._point_at(click.position)))
+        scene = self.scene
+        if self.context.guard.passes_click(click):
+            scene.mousepressed(click._replace(position=self._point_at(click.position)))
 
     def mousereleased(self, click: Click) -> None:
         self.scene.mousereleased(click._replace(position=self._point_at(click.position)))
@@ -119,10 +161,12 @@ class App:
         self.scene.wheelmoved(x, y, held)
 
     def keypressed(self, key: Key) -> None:
-        self.scene.keypressed(key)
+        scene = self.scene
+        if self.context.guard.passes_key(key):
+            scene.keypressed(key)
 
     def filedropped(self, path: str) -> None:
-        sharing.open_file(self.context, path)
+        self._dropped.append(Path(path))
 
     def focuslost(self) -> None:
         self.scene.focuslost()
@@ -132,6 +176,20 @@ class App:
 
     def maximized(self, is_maximized: bool) -> None:
         self.window.maximized = is_maximized
+
+    def _scene(self, path: str, *arguments: object) -> Scene:
+        module, _, name = f"minesweeper.scenes.{path}".rpartition(".")
+        make: Callable[..., Scene] = getattr(import_module(module), name)
+        return make(self.context, *arguments)
+
+    def _open_first(self, record: Record | None, seed: int | None) -> None:
+        context, games = self.context, self.context.games
+        if record and seed is not None:
+            context.play(games.new(record.level, record.rules, seed))
+        elif record:
+            sharing.open_record(context, record)
+        elif games.unfinished:
+            context.play(games.unfinished)
 
     def _point_at(self, position: Point) -> Point:
         """Move the pointer to a place in the window's points, and give it in layout units."""
@@ -145,7 +203,7 @@ class App:
 
 
 def _preload() -> None:
-    import minesweeper.scenes.preload  # noqa: F401
-
+    for module in PRELOADED:
+        import_module(f"minesweeper.{module}")
     gc.collect()
     gc.freeze()  # the collector need never look at the program itself again

@@ -10,7 +10,7 @@ import pytest
 import minesweeper
 
 ROOT = Path(minesweeper.__file__).parent
-LAYERS = ["model", "solver", "coach", "formats", "storage", "engine", "ui", "scenes"]
+LAYERS = ["model", "solver", "coach", "formats", "storage", "live", "engine", "ui", "scenes"]
 IMPURE = {"time", "os", "pathlib", "io", "sqlite3"}
 
 
@@ -27,13 +27,13 @@ def imports_of(layer):
 def test_a_layer_imports_only_those_above_it(layer):
     used = {name[1] for name in imports_of(layer) if name[0] == "minesweeper"}
     allowed = ["engine"] if layer == "engine" else LAYERS[: LAYERS.index(layer) + 1]
-    assert used - {"version", "licences"} <= set(allowed)
+    assert used - {"version", "licences", "language"} <= set(allowed)
 
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_layer_keeps_to_its_libraries(layer):
     barred = {"numpy", "socket", "urllib", "http"}
-    barred |= {"pygame"} if layer in LAYERS[:5] else set()
+    barred |= {"pygame"} if layer in LAYERS[:6] else set()
     barred |= IMPURE if layer in LAYERS[:3] else set()
     assert not barred & {name[0] for name in imports_of(layer)}
 

@@ -24,7 +24,6 @@ from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import COVERED
 from minesweeper.model.grid import Cell
 from minesweeper.model.level import EASY, EXPERT, Level
-from minesweeper.scenes import routes
 from minesweeper.storage.statistics import Category
 from minesweeper.ui.themes import THEMES
 from tools import xserver
@@ -48,7 +47,7 @@ def frames(game: Driver, count: int) -> Iterator[float]:
 
 
 def begin(game: Driver, level: Level) -> None:
-    routes.new_game(game.context, level)
+    game.context.play(game.context.games.new(level))
     game.settle()
     game.click(middle(game))
     game.wait(300)
@@ -113,7 +112,7 @@ def panning(game: Driver, zoom_keys: str) -> Iterator[float]:
 def first_click(game: Driver) -> Iterator[float]:
     """Up to the picture on the screen; what waits until after it is left out."""
     for _ in range(20):
-        routes.new_game(game.context, HUGE_AND_EMPTY)
+        game.context.play(game.context.games.new(HUGE_AND_EMPTY))
         game.settle()
         game.press(game.at(middle(game)))
         with mock.patch.object(game.app, "work"):

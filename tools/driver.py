@@ -90,8 +90,15 @@ class Driver:
 
     def keys(self, names: str) -> None:
         for name in names.split():
+            self.context.guard.disarm()  # each is meant, though no time passes
             self.key(name)
             self.settle()
+
+    def drop(self, *paths: Path) -> None:
+        for path in paths:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.events_sent += len(paths)
+        self.settle()
 
     def point(self, position: Pixel) -> None:
         self.send(pygame.MOUSEMOTION, pos=position)

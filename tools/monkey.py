@@ -22,7 +22,6 @@ from minesweeper.formats import code, sweep
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
 from minesweeper.model.replay import board_after
-from minesweeper.scenes import routes
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.review import ReviewScene
 from minesweeper.ui.controls import Control
@@ -156,10 +155,10 @@ class Monkey:
         data = sweep.encode(scene.record if isinstance(scene, BoardScreen) else self.some_record())
         file = self.folder / self.rng.choice(["dropped.sweep", "元 é.AVF"])
         file.write_bytes(self.rng.choice([data, data, data[: len(data) // 2], b""]))
-        self.game.send(pygame.DROPFILE, file=str(self.rng.choice([file] * 5 + [self.folder])))
+        self.game.drop(self.rng.choice([file] * 5 + [self.folder]))
 
     def odd_board(self) -> None:
-        routes.new_game(self.game.context, self.rng.choice(ODD_LEVELS))
+        self.game.context.play(self.game.context.games.new(self.rng.choice(ODD_LEVELS)))
 
 
 def main() -> None:

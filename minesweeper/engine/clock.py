@@ -19,25 +19,3 @@ class Clock:
     def read(self) -> int:
         self.now = self._source()
         return self.now
-
-
-class Stopwatch:
-    def __init__(self, clock: Clock, elapsed: int = 0) -> None:
-        self._clock = clock
-        self._banked = elapsed
-        self._started: int | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._started is not None
-
-    @property
-    def elapsed(self) -> int:
-        return self._banked + (0 if self._started is None else self._clock.now - self._started)
-
-    def start(self) -> None:
-        if self._started is None:
-            self._started = self._clock.now
-
-    def stop(self) -> None:
-        self._banked, self._started = self.elapsed, None

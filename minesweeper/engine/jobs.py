@@ -46,6 +46,12 @@ class Job:
     def cancel(self) -> None:
         self.active = False
 
+    def hurry(self, seconds: float) -> None:
+        """Work on it now, so that a short job needs no frame of its own."""
+        deadline = perf_counter() + seconds
+        while self.active and perf_counter() < deadline:
+            self.step()
+
     def step(self) -> None:
         try:
             self.progress = next(self._steps) or self.progress
@@ -59,7 +65,7 @@ class Jobs:
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue)
+        return any(job.active for job in self._queue)
 
     def start(
         self,

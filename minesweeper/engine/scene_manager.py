@@ -1,5 +1,7 @@
 """The scene manager: a stack of scenes, of which the top one is seen and gets the input."""
 
+from collections.abc import Callable, Hashable, Mapping
+
 from minesweeper.engine.events import Click, Key, Modifiers, Point
 
 
@@ -33,8 +35,12 @@ class SceneManager:
     """Transitions wait for `settle`, so that no scene is swapped in the middle of an event."""
 
     def __init__(self) -> None:
+        self.table: Mapping[Hashable, Callable[..., Scene]] = {}  # what makes each named scene
         self.stack: list[Scene] = []
         self._entered = Scene()
+
+    def open(self, name: Hashable, *arguments: object) -> None:
+        self.push(self.table[name](*arguments))
 
     def push(self, scene: Scene) -> None:
         self.stack.append(scene)
@@ -42,9 +48,9 @@ class SceneManager:
     def pop(self) -> None:
         self.stack.pop()
 
-    def reset(self, *scenes: Scene) -> None:
-        """Go back to the bottom scene, and stack these on it."""
-        self.stack[1:] = scenes
+    def reset(self) -> None:
+        """Go back to the bottom scene."""
+        del self.stack[1:]
 
     def settle(self) -> Scene:
         """Carry out any transition, and return the scene on top."""

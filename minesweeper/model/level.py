@@ -20,7 +20,7 @@ class Level(NamedTuple):
 
     @property
     def name(self) -> str:
-        return next((name for name, level in LEVELS.items() if level == self), "custom").title()
+        return _NAMES.get(self, "Custom")
 
     def check(self) -> None:
         self.grid.check()
@@ -33,6 +33,8 @@ class Level(NamedTuple):
 
 
 EASY = Level(9, 9, 10)
+SMALL_EASY = Level(8, 8, 10)  # the size on which speed players keep their records
 MEDIUM = Level(16, 16, 40)
 EXPERT = Level(30, 16, 99)
 LEVELS = {"easy": EASY, "medium": MEDIUM, "expert": EXPERT}
+_NAMES = {EASY: "Easy", SMALL_EASY: "Easy 8×8", MEDIUM: "Medium", EXPERT: "Expert"}

@@ -37,10 +37,14 @@ class BoardScreen(Screen):
 
     def __init__(self, context: AppContext, view: BoardView) -> None:
         super().__init__(context)
-        self.view = view
+        self._view = view
         self.viewport = view.viewport
         self.coach = CoachPanel(context.jobs, self.viewport, self.coached_board)
         self._grabbed_at: Point | None = None
+
+    @property
+    def view(self) -> BoardView:
+        return self._view
 
     def message(self) -> Message:
         raise NotImplementedError
@@ -102,7 +106,7 @@ class BoardScreen(Screen):
             commands.ZOOM_OUT: partial(self.viewport.zoom, -1),
             commands.ZOOM_FIT: self.viewport.unzoom,
             commands.HINT_BACK: partial(self.coach.step, -1),
-            commands.COPY: lambda: sharing.copy_code(self.context, self.record),
+            commands.COPY: lambda: sharing.copy(self.context, self.record, self.board),
         }
 
     def cell_at(self, position: Point) -> Cell | None:
@@ -120,6 +124,10 @@ class BoardScreen(Screen):
 
     def rest_ms(self) -> int | None:
         return STEP_MS if self.view.wave else NOTICE_CHECK_MS if self.context.notice else None
+
+    def leave(self) -> None:
+        super().leave()
+        self._grabbed_at = None
 
     def focuslost(self) -> None:
         super().focuslost()

@@ -3,26 +3,33 @@
 import dataclasses
 from collections import deque
 from collections.abc import Callable
-from datetime import datetime
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 from minesweeper.engine.audio import Audio
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.events import Point
-from minesweeper.engine.jobs import Jobs
+from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.engine.scene_manager import SceneManager
-from minesweeper.engine.window import Window
+from minesweeper.engine.window import Window, desktop_size
+from minesweeper.live.game import LiveGame
+from minesweeper.live.games import Games
+from minesweeper.model.level import Level
+from minesweeper.model.record import Record
+from minesweeper.scenes.double_click import DoubleClickGuard
+from minesweeper.scenes.routes import Route
+from minesweeper.solver.work import Work
 from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
+from minesweeper.ui import frame
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.sounds import SOUNDS
 from minesweeper.ui.themes import DARK, THEMES
 
-if TYPE_CHECKING:
-    from minesweeper.scenes.live_game import LiveGame
+T = TypeVar("T")
 
+UNNOTICED_S = 0.05  # a wait this short needs no screen of its own
 NOTICING_MS, READING_MS_A_LETTER = 2500, 80
 
 
@@ -31,8 +38,9 @@ class AppContext:
         self.window = window
         self.store = store
         self.clock = clock
-        self.calendar: Callable[[], datetime] = datetime.now
         self.rng = Random()
+        self.games = Games(store, clock, self.rng)
+        self.guard = DoubleClickGuard(window, clock)
         self.paint = Painter()
         self.scenes = SceneManager()
         self.jobs = Jobs()
@@ -41,7 +49,7 @@ class AppContext:
 
         self.pointer: Point = (-1, -1)
         self.flag_mode = False
-        self.game: LiveGame | None = None  # the one that the menu offers to continue
+        self._awaited: Job | None = None
         self.notice: Message | None = None
         self._notice_read_at = 0
         self._apply_settings()
@@ -50,12 +58,51 @@ class AppContext:
     def settings(self) -> Settings:
         return self.store.settings
 
+    @property
+    def is_waiting(self) -> bool:
+        return self._awaited is not None and self._awaited.active
+
     def change(self, **settings: Any) -> None:
         self.store.save_settings(dataclasses.replace(self.settings, **settings))
         self._apply_settings()
 
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
+
+    def play(self, game: LiveGame) -> None:
+        """Show the game that `games` has just put on the table, with the menu under it."""
+        self._make_room(game.record.level)
+        self.scenes.reset()
+        self.scenes.open(Route.PLAY)
+
+    def review(self, record: Record) -> None:
+        self._make_room(record.level)
+        self.scenes.open(Route.REVIEW, record)
+
+    def wait_for(
+        self,
+        message: Message,
+        work: Work[T],
+        done: Callable[[T], object],
+        failed: Callable[[ValueError], object] | None = None,
+        *,
+        can_cancel: bool = True,
+    ) -> None:
+        """Do work that the player must wait for, behind a message if it takes a while."""
+        is_shown = False
+
+        def waiting() -> Work[T]:
+            try:
+                return (yield from work)
+            finally:
+                if is_shown and job.active:
+                    self.scenes.pop()
+
+        job = self.jobs.start(waiting(), done, failed)
+        job.hurry(UNNOTICED_S)
+        if is_shown := job.active:
+            self.scenes.open(Route.WAITING, message, job if can_cancel else None)
+            self._awaited = job
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
@@ -71,6 +118,14 @@ class AppContext:
     def dismiss_notice_if_read(self) -> None:
         if self.clock.now >= self._notice_read_at:
             self.notice = None
+
+    def _make_room(self, level: Level) -> None:
+        """Grow a window that cannot show the whole board, if a larger one can."""
+        window = self.window
+        if not window.fills_screen and not frame.fits(level.grid, window.size):
+            larger = frame.window_for(level.grid, desktop_size())
+            if frame.fits(level.grid, larger):
+                window.resize(larger)
 
     def _apply_settings(self) -> None:
         self.paint.theme = THEMES.get(self.settings.theme, DARK)

@@ -8,7 +8,6 @@ from pygame import FRect
 from minesweeper.engine.events import Modifiers
 from minesweeper.model.grid import MAX_SIDE
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
-from minesweeper.scenes import routes
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.page import Page
 from minesweeper.ui import commands
@@ -114,4 +113,4 @@ class CustomScene(Page):
 
     def _play(self, level: Level) -> None:
         self.context.change(custom=level)
-        routes.new_game(self.context, level)
+        self.context.play(self.context.games.new(level))

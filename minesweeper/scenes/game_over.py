@@ -8,40 +8,52 @@ from minesweeper.coach.verdict import Verdict, judge
 from minesweeper.engine.events import Click, Key
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Board, Status
+from minesweeper.model.level import Level
+from minesweeper.model.moves import Change
 from minesweeper.model.record import Aid
 from minesweeper.model.replay import board_after
-from minesweeper.scenes import play_messages, routes, sharing
+from minesweeper.scenes import play_messages, sharing
 from minesweeper.scenes.board_screen import BoardScreen
-from minesweeper.scenes.play import PlayScene
+from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands, words
-from minesweeper.ui.confetti import Confetti
+from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback, command_button
+from minesweeper.ui.effects import LAST_FLAGS, MINE_REVEAL, Confetti
+from minesweeper.ui.focus import control_at
 from minesweeper.ui.frame import Frame
+from minesweeper.ui.keymap import Command
 from minesweeper.ui.message_bar import Message
+from minesweeper.ui.status_bar import Smiley
+from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.widgets import Drawing, Widget
 
 DEAF_MS = 450  # a hand in full flight presses no button by accident
 
 
 class GameOverScene(BoardScreen):
-    def __init__(self, play: PlayScene) -> None:
-        super().__init__(play.context, play.view)
-        context = self.context
-        self.play = play
-        self.game, self.record, self.board = play.game, play.record, play.board
+    def __init__(self, context: AppContext, viewport: Viewport, last_change: Change) -> None:
+        self.game = game = context.games.current
+        self.record, self.board = game.record, game.board
+        self._concealed = BoardView(viewport, self.board.rows())
+        self._revealed = BoardView(viewport, self.board.rows())
+        super().__init__(context, self._revealed)
         self.is_won = self.board.status is Status.WON
-        self.figures = self.game.play.figures()
+        self.figures = self.game.playthrough.figures()
         self.verdict: Verdict | None = None
-        self._final_rows = self.view.rows
         self._ended_at = context.clock.now
-        self._confetti = None
+        self._confetti: Confetti | None = None
         if not self.is_won:
             self._is_first_loss = Aid.UNDO not in self.record.aids
             work = judge(self.record, len(self.record.moves) - 1)
             context.jobs.start(work, self._judged, lambda error: None)
-        elif not context.settings.reduced_motion:
-            self._confetti = Confetti(context.rng)
+        if context.settings.reduced_motion:
+            self._revealed.show(self.board.shown_rows())
+        else:
+            origin = (last_change.exploded or last_change.opened)[0]
+            pace = LAST_FLAGS if self.is_won else MINE_REVEAL
+            self._revealed.spread(self.board.shown_rows(), origin, pace)
+            self._confetti = Confetti(context.rng) if self.is_won else None
 
     def _judged(self, verdict: Verdict) -> None:
         self.verdict = verdict
@@ -64,26 +76,38 @@ class GameOverScene(BoardScreen):
         buttons = [
             command_button(commands.MENU, context.scenes.reset),
             command_button(commands.SAVE, lambda: sharing.save(context, self.record)),
-            command_button(commands.RETRY, self._back_to_play(self.play.retry)),
-            command_button(commands.REVIEW, lambda: routes.review(context, self.record)),
+            command_button(
+                commands.RETRY, self._back_to_play(context.games.on_known_board, self.record)
+            ),
+            command_button(commands.REVIEW, lambda: context.review(self.record)),
         ]
         if not self.is_won:
             has_proof = self.verdict and len(self.verdict.slides) > 1
             why = self._explain if has_proof else None
             buttons.append(command_button(commands.HINT, why, self.coach.hint_label or "Why?"))
-            buttons.append(command_button(commands.UNDO, self._back_to_play(self.play.undo)))
+            buttons.append(command_button(commands.UNDO, self._back_to_play(self.game.undo)))
         return [*buttons, command_button(commands.NEW_GAME, self.smiley_action(), primary=True)]
 
     def shortcuts(self) -> Shortcuts:
         odds = None if self.is_won else self.coach.toggle_odds
         export = partial(sharing.save, self.context, self.record, ".evf")
-        return {**super().shortcuts(), commands.ODDS: odds, commands.EXPORT: export}
+        levels = zip(commands.CARDS, self.context.games.levels(), strict=False)
+        next_game: dict[Command, Callback] = {
+            key: partial(self._play, level) for key, level in levels
+        }
+        next_game[commands.PRESS] = self.smiley_action()
+        return {
+            **super().shortcuts(),
+            commands.ODDS: odds,
+            commands.EXPORT: export,
+            **({} if self._is_deaf else next_game),
+        }
 
     def clock_ms(self) -> int:
         return self.figures.time_ms
 
     def smiley_action(self) -> Callback:
-        return self._back_to_play(self.play.restart)
+        return self._back_to_play(self.context.games.restart)
 
     def coached_board(self) -> Board:
         return self._before_the_end
@@ -97,10 +121,10 @@ class GameOverScene(BoardScreen):
             return self.coach.slide
         return self.verdict.slides[0]
 
-    def draw(self) -> None:
-        # The coach reasons from what the player saw, so the mines hide again while it speaks.
-        self.view.rows = self.board.rows() if self.coach.message() else self._final_rows
-        super().draw()
+    @property
+    def view(self) -> BoardView:
+        """The coach reasons from what the player saw, so the mines hide again while it speaks."""
+        return self._concealed if self.coach.message() else self._revealed
 
     def extras(self, frame: Frame) -> list[Widget]:
         if confetti := self._confetti:
@@ -122,7 +146,8 @@ class GameOverScene(BoardScreen):
         self.coach.stop()
 
     def mousepressed(self, click: Click) -> None:
-        if self.context.clock.now - self._ended_at >= DEAF_MS:
+        pressed = control_at(self.widgets(), click.position)
+        if not self._is_deaf or isinstance(pressed, Smiley):
             super().mousepressed(click)
 
     def keypressed(self, key: Key) -> None:
@@ -132,15 +157,22 @@ class GameOverScene(BoardScreen):
         else:
             super().keypressed(key)
 
+    @property
+    def _is_deaf(self) -> bool:
+        return self.context.clock.now - self._ended_at < DEAF_MS
+
+    def _play(self, level: Level) -> None:
+        self.context.play(self.context.games.new(level))
+
     def _explain(self) -> None:
         if self.coach.slide:
             self.coach.step(1)
         elif self.verdict:
             self.coach.teach(self.verdict.slides[1:])
 
-    def _back_to_play(self, then: Callable[[], object]) -> Callback:
+    def _back_to_play(self, then: Callable[..., object], *arguments: object) -> Callback:
         def go_back() -> None:
             self.context.scenes.pop()
-            then()
+            then(*arguments)
 
         return go_back

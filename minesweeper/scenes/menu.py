@@ -4,11 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.language import say
+from minesweeper.live.game import LiveGame
 from minesweeper.model.level import LEVELS, Level
-from minesweeper.scenes import daily, play_messages, routes
-from minesweeper.scenes.live_game import LiveGame
+from minesweeper.model.rules import Variant
+from minesweeper.scenes import play_messages
 from minesweeper.scenes.page import MARGIN, Page
-from minesweeper.storage.statistics import Category
+from minesweeper.scenes.routes import Route
+from minesweeper.storage.daily_streak import DailyStatus
+from minesweeper.storage.statistics import Category, Outcome
 from minesweeper.ui import commands, words
 from minesweeper.ui.cards import LevelCard
 from minesweeper.ui.controls import Button, Tile
@@ -28,7 +32,7 @@ class MenuScene(Page):
 
     def enter(self) -> None:
         context = self.context
-        self._daily_detail = daily.status_line(context)
+        self._daily_detail = _daily_status(context.store.daily(context.games.calendar().date()))
         self._bests = {
             (level, no_guess): context.store.best_ms(Category(level, no_guess))
             for level in self._levels
@@ -40,9 +44,7 @@ class MenuScene(Page):
         return [*LEVELS.values(), self.context.settings.custom]
 
     def content(self, column: Column) -> list[Widget]:
-        game = (
-            self.context.game if self.context.game and not self.context.game.board.is_over else None
-        )
+        game = self.context.games.unfinished
         across = 4 if column.width >= WIDE else 2
         tile_rows = 1 if column.width >= 620 else 2
         tiles = tile_rows * (TILE_HEIGHT + GAP) - GAP
@@ -60,8 +62,8 @@ class MenuScene(Page):
 
     def _continue(self, rect: FRect, game: LiveGame) -> Button:
         def go_on() -> None:
-            game.resume()
-            routes.play(self.context, game)
+            self.context.games.go_on()
+            self.context.play(game)
 
         name, ms = play_messages.title_of(game.record), game.stopwatch.elapsed
         label = f"Continue {name} at {ms // 1000} s" if game.is_under_way else f"Back to {name}"
@@ -69,8 +71,8 @@ class MenuScene(Page):
 
     def _cards(self, places: list[FRect]) -> list[Widget]:
         context = self.context
-        actions = [partial(routes.new_game, context, level) for level in LEVELS.values()]
-        actions.append(partial(routes.custom, context))
+        actions = [partial(self._play, level) for level in LEVELS.values()]
+        actions.append(partial(context.scenes.open, Route.CUSTOM))
         titles = [*map(str.title, LEVELS), "Custom"]
         cards: list[Widget] = []
         for i, level in enumerate(self._levels):
@@ -85,10 +87,19 @@ class MenuScene(Page):
             )
         return cards
 
+    def _play(self, level: Level) -> None:
+        self.context.play(self.context.games.new(level))
+
     def _tiles(self, places: list[FRect]) -> list[Widget]:
         context = self.context
         no_guess = commands.NO_GUESS.label, "Boards that logic alone can clear"
-        toggle, begin_daily = partial(context.toggle, "no_guess"), partial(daily.begin, context)
+        toggle, begin_daily = (
+            partial(
+                context.change,
+                variant=Variant.CLASSIC if context.settings.no_guess else Variant.NO_GUESS,
+            ),
+            lambda: context.play(context.games.daily()),
+        )
         today = commands.DAILY.label, self._daily_detail
         return [
             Tile(places[0], commands.NO_GUESS, toggle, *no_guess, switch=context.settings.no_guess),
@@ -97,12 +108,25 @@ class MenuScene(Page):
 
     def _buttons(self, row: FRect) -> list[Widget]:
         ways = {
-            commands.STATISTICS: routes.statistics,
-            commands.SETTINGS: routes.settings,
-            commands.HELP: routes.how_to_play,
+            commands.STATISTICS: Route.STATISTICS,
+            commands.SETTINGS: Route.SETTINGS,
+            commands.HELP: Route.HELP,
         }
         pairs = zip(columns(row, len(ways), GAP), ways.items(), strict=True)
-        return [Button(rect, command, partial(go, self.context)) for rect, (command, go) in pairs]
+        return [
+            Button(rect, command, partial(self.context.scenes.open, go))
+            for rect, (command, go) in pairs
+        ]
+
+
+def _daily_status(status: DailyStatus) -> str:
+    if not status.attempted:
+        state = "Everyone gets the same today"
+    elif status.outcome is Outcome.WON:
+        state = say("Won today in {time}", time=words.seconds(status.time_ms or 0))
+    else:
+        state = "Today’s try is used; play it for fun" if status.outcome else "Under way"
+    return words.DOT.join([state, say("streak {days}", days=status.streak)])
 
 
 def _draw_logo(paint: Painter, rect: FRect) -> None:

@@ -6,89 +6,127 @@ from pygame import FRect
 
 from minesweeper.coach.slides import Slide
 from minesweeper.engine.events import LEFT, Click, Key, Point
-from minesweeper.model import moves
-from minesweeper.model.board import Status
+from minesweeper.engine.jobs import Job
+from minesweeper.live.game import SAVE_EVERY_MS, Refusal
+from minesweeper.model.board import COVERED, Board, Status
 from minesweeper.model.gestures import Gestures
 from minesweeper.model.grid import Cell
-from minesweeper.model.moves import Intent
-from minesweeper.model.record import Aid, Record
+from minesweeper.model.moves import Change, Intent
+from minesweeper.model.record import Aid
 from minesweeper.model.rules import CLASSIC, Rules
 from minesweeper.scenes import play_messages as messages
-from minesweeper.scenes import routes
 from minesweeper.scenes.board_input import BoardInput
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.dealer import Dealer
-from minesweeper.scenes.feedback import show_change
-from minesweeper.scenes.live_game import SAVE_EVERY_MS, LiveGame
+from minesweeper.scenes.routes import Route
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands
 from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback, command_button
+from minesweeper.ui.effects import RIPPLE
 from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.pause_cover import draw_pause_cover
 from minesweeper.ui.tiles import Look
+from minesweeper.ui.viewport import Viewport
 
 BOARD_KEYS = (commands.CURSOR, commands.OPEN, commands.FLAG)
 FEWER_MINES_SHARE = 0.85
+RIPPLES_FROM = 10  # cells opened by one move
+AT_ONCE_S = 0.03  # dealing that takes no longer is part of the click's own frame
+PATIENCE_MS = 100  # dealing that takes no longer needs no progress bar
 
 
 class PlayScene(BoardScreen):
-    def __init__(self, context: AppContext, game: LiveGame) -> None:
-        super().__init__(context, BoardView(game.board.grid, game.board.rows()))
-        self.input = BoardInput(context, self.viewport, game.board)
-        self.dealer = Dealer(context, game)
-        self._resume_on_release = False
-        self.begin(game)
+    """Shows the current game. It asks for moves, and draws what comes of them."""
 
-    def begin(self, game: LiveGame) -> None:
-        """Change to a game of the same size, keeping the zoom and the cursor."""
-        self.dealer.cancel()
-        self.game, self.record, self.board = game, game.record, game.board
-        self.dealer = Dealer(self.context, game)
+    def __init__(self, context: AppContext) -> None:
+        board = context.games.current.board
+        super().__init__(context, BoardView(Viewport(board.grid), board.rows()))
+        self.input = BoardInput(context, self.viewport, board)
+        self._dealing: Job | None = None
+        self._dealing_since = 0
+        self._resume_on_release = False
+        self._take_up()
+
+    def enter(self) -> None:
+        super().enter()
+        self._take_up()
+
+    def _take_up(self) -> None:
+        """The current game may be a new one of the same size, which keeps the zoom and cursor."""
+        self._stop_dealing()
+        self.game = game = self.context.games.current
+        self.record, self.board = game.record, game.board
+        self._no_board: ValueError | None = None
         self.input.gestures = Gestures(game.board)
-        self.view.show(game.board.shown_rows())
-        self.coach.stop()
+        self.view.show(game.board.rows())
         if game.board.status is Status.READY:
             self.context.flag_mode = False  # the first thing to do is to open a cell
 
     def restart(self, mines: int | None = None, rules: Rules | None = None) -> None:
         level = self.record.level._replace(mines=mines or self.record.level.mines)
-        record = Record(level, rules=rules or self.record.rules)
-        self.game.pause()
-        self.begin(LiveGame(self.context, record))
-
-    def retry(self) -> None:
-        self.begin(LiveGame.on_known_board(self.context, self.record))
-
-    def undo(self) -> None:
-        self.move(Intent(moves.Action.UNDO, None))
+        self.context.games.new(level, rules or self.record.rules)
+        self.coach.stop()
+        self._take_up()
 
     def move(self, intent: Intent | None) -> None:
-        if intent is None or self.game.is_paused or self.dealer.is_busy:
+        if intent is None or (self._dealing and self._dealing.active):
             return
-        action, cell, _ = intent
-        if cell and self.record.layout is None and self.board.targets(action, cell):
-            self.dealer.deal(cell, then=lambda: self.move(intent))
+        self._no_board, self._dealing_since = None, self.context.clock.now
+        self._dealing = self.context.jobs.start(self.game.attempt(intent), self._show, self._fail)
+        self._dealing.hurry(AT_ONCE_S)
+
+    def _fail(self, error: ValueError) -> None:
+        self._no_board = error
+
+    def _show(self, change: Change | Refusal) -> None:
+        context, board = self.context, self.board
+        if isinstance(change, Refusal):
+            if change in messages.REFUSALS:
+                context.notify(*messages.REFUSALS[change])
             return
-        change = self.game.make(action, cell)
-        show_change(self.context, self.view, self.board, change)
-        if self.board.is_over:
+        if not change:
+            return
+        context.dismiss_notice()
+        context.sound(_sound_of(board, change))
+        if board.is_over:
             self.coach.stop()
-            routes.game_over(self)
-        elif change.opened or change.covered:
+            context.scenes.open(Route.GAME_OVER, self.viewport, change)
+            context.after_drawing.append(self.game.save_if_due)  # and draw again, with its rank
+        elif len(change.opened) >= RIPPLES_FROM and not context.settings.reduced_motion:
+            self.view.spread(board.rows(), change.opened[0], RIPPLE)
+        else:
+            self.view.show(board.rows())
+        if change.opened and not board.is_over:
             self.coach.position_changed()
+            context.after_drawing.append(self._count_bbbv)
         elif change.marked:
             self.coach.flag_changed(change.marked[0])
+
+    def _count_bbbv(self) -> None:
+        """The count is kept, so the last click does not have to wait for it."""
+        _ = self.record.layout and self.record.layout.bbbv
+
+    def _stop_dealing(self) -> None:
+        if self._dealing:
+            self._dealing.cancel()
+
+    @property
+    def _dealing_progress(self) -> float | None:
+        """How far it has come, once it has lasted long enough to be shown."""
+        is_long = self.context.clock.now - self._dealing_since >= PATIENCE_MS
+        return (
+            self._dealing.progress if self._dealing and self._dealing.active and is_long else None
+        )
 
     # What is shown
 
     def message(self) -> Message:
-        if (progress := self.dealer.progress) is not None:
+        if (progress := self._dealing_progress) is not None:
             return messages.searching(progress)
-        if self.dealer.has_failed:
+        if self._no_board:
             return messages.NO_BOARD
         if self.game.is_paused:
             return messages.PAUSED
@@ -99,10 +137,10 @@ class PlayScene(BoardScreen):
         return messages.under_way(self.record, self.context.flag_mode)
 
     def buttons(self) -> list[Button]:
-        if self.dealer.progress is not None:
-            return [command_button(commands.MENU, self.dealer.cancel, "Cancel")]
+        if self._dealing_progress is not None:
+            return [command_button(commands.MENU, self._stop_dealing, "Cancel")]
         menu = command_button(commands.MENU, self.context.scenes.reset)
-        if self.dealer.has_failed:
+        if self._no_board:
             fewer = max(1, int(self.record.level.mines * FEWER_MINES_SHARE))
             return [
                 menu,
@@ -157,16 +195,11 @@ class PlayScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
-        in_progress = self.context.game and self.context.game.is_under_way
-        if not in_progress and (self.record.moves or self.record.layout):
-            self.context.game = self.game
+        self._pause()
 
     def focuslost(self) -> None:
         super().focuslost()
-        self.input.gestures.cancel()
-        self._resume_on_release = False
-        self.dealer.cancel()
-        self.game.pause()
+        self._pause()
 
     def mousepressed(self, click: Click) -> None:
         is_on_board = self.cell_at(click.position) is not None
@@ -185,6 +218,7 @@ class PlayScene(BoardScreen):
         if self._resume_on_release:
             self._resume_on_release = False
             self.context.dismiss_notice()
+            self.context.guard.arm()
             self.game.resume()
         self.move(self.input.release(click))
 
@@ -195,7 +229,7 @@ class PlayScene(BoardScreen):
     def keypressed(self, key: Key) -> None:
         if commands.CURSOR.answers(key):
             self.focus.name = None
-        is_for_board = not (self.focus.name or self.dealer.has_failed or self.game.is_paused)
+        is_for_board = not (self.focus.name or self._no_board or self.game.is_paused)
         if is_for_board and any(command.answers(key) for command in BOARD_KEYS):
             centre = self.viewport.cell_at(self.viewport.shown.center) or (0, 0)
             self.move(self.input.key(key, self.game.last_cell or self.record.start or centre))
@@ -206,7 +240,13 @@ class PlayScene(BoardScreen):
         if self.game.is_paused:
             self.game.resume()
         else:
-            self.focuslost()
+            self._pause()
+
+    def _pause(self) -> None:
+        self.input.gestures.cancel()
+        self._resume_on_release = False
+        self._stop_dealing()
+        self.game.pause()
 
     def _toggle_flag_mode(self) -> None:
         self.context.flag_mode = not self.context.flag_mode
@@ -226,3 +266,11 @@ class PlayScene(BoardScreen):
             return False
         self.game.use(aid)
         return True
+
+
+def _sound_of(board: Board, change: Change) -> str:
+    if board.is_over:
+        return "win" if board.status is Status.WON else "loss"
+    if change.opened:
+        return "spread" if len(change.opened) >= RIPPLES_FROM else "open"
+    return "unflag" if board.face(change.marked[0]) == COVERED else "flag"

@@ -1,10 +1,9 @@
 """What the message bar says during play and at a win, when the coach has nothing to say."""
 
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.live.game import LiveGame, Refusal
 from minesweeper.model.moves import Action
-from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
-from minesweeper.scenes.live_game import LiveGame
 from minesweeper.ui import words
 from minesweeper.ui.message_bar import Message
 
@@ -13,6 +12,15 @@ NO_BOARD = Message(
     "No board without guessing was found.",
     "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
 )
+
+
+REFUSALS = {
+    Refusal.START_ELSEWHERE: (
+        "Begin at the ticked cell.",
+        "It is the one cell known to be safe, so it opens first.",
+    ),
+    Refusal.KNOWN_MINE: ("That would open the mine that you hit.", "It is still a mine."),
+}
 
 
 def searching(progress: float) -> Message:
@@ -47,7 +55,7 @@ def invitation(record: Record) -> Message:
 def known_cells(game: LiveGame) -> Slide:
     """A given board's safe start, and the mines that were hit and taken back."""
     marks = dict.fromkeys(game.board.mines_hit, Mark.MINE)
-    if start := promised_start(game.record, game.board):
+    if start := game.marked_start:
         marks[start] = Mark.SAFE
     return Slide("", "", marks, {})
 

@@ -11,10 +11,9 @@ from minesweeper.model.board import Status
 from minesweeper.model.playback import Playback
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
-from minesweeper.scenes import routes, sharing
+from minesweeper.scenes import sharing
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.live_game import LiveGame
 from minesweeper.scenes.review_messages import moment_message, summary
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands, words
@@ -26,6 +25,7 @@ from minesweeper.ui.message_bar import WIDE, Message
 from minesweeper.ui.painter import RIGHT, TINY, Painter
 from minesweeper.ui.pointer_path import draw_pointer_path
 from minesweeper.ui.timeline import Timeline, draw_legend
+from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.widgets import Drawing, Text, Widget
 
 SPEEDS = (1, 2, 4, 8, 0.5)
@@ -38,7 +38,7 @@ class ReviewScene(BoardScreen):
         self.record = record
         self.playback = Playback(record)
         self.board = self.playback.board
-        super().__init__(context, BoardView(self.board.grid, self.board.rows()))
+        super().__init__(context, BoardView(Viewport(self.board.grid), self.board.rows()))
         self.outcome = Playthrough(record)
         self.figures = self.outcome.figures()
         self.analysis = Analysis(record)
@@ -51,6 +51,7 @@ class ReviewScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
+        self.is_playing = False
         if self._job:
             self._job.cancel()
 
@@ -205,6 +206,4 @@ class ReviewScene(BoardScreen):
         self.coach.hint(upcoming[0].cell if upcoming else None)
 
     def _play_on(self) -> None:
-        game = LiveGame.on_known_board(self.context, self.record, self.playback.move_count)
-        game.resume()
-        routes.play(self.context, game)
+        self.context.play(self.context.games.play_on(self.record, self.board))

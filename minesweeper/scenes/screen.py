@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from minesweeper.engine.events import LEFT, Click, Key, Point
 from minesweeper.engine.scene_manager import Scene
-from minesweeper.scenes import routes, sharing
+from minesweeper.scenes import sharing
 from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.routes import Route
 from minesweeper.ui import commands
 from minesweeper.ui.commands import Command
 from minesweeper.ui.controls import Callback, Control
@@ -29,7 +30,7 @@ class Screen(Scene):
         """The commands that have a key here but no button."""
         context = self.context
         return {
-            commands.HELP: lambda: routes.how_to_play(context),
+            commands.HELP: lambda: context.scenes.open(Route.HELP),
             commands.FULL_SCREEN: context.window.toggle_fullscreen,
             commands.MUTE: self._mute,
             commands.PASTE: lambda: sharing.paste(context),
@@ -41,7 +42,7 @@ class Screen(Scene):
         self.focus.draw(self.paint, self.widgets(), self.context.pointer)
 
     def leave(self) -> None:
-        self.focuslost()
+        self.focus.pressed = None
 
     def focuslost(self) -> None:
         self.focus.pressed = None

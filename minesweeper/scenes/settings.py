@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from minesweeper.scenes import routes
 from minesweeper.scenes.page import Page
+from minesweeper.scenes.routes import Route
 from minesweeper.ui import commands
 from minesweeper.ui.cards import ThemeCard
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button, Tile
@@ -45,5 +45,5 @@ class SettingsScene(Page):
         return [
             *widgets,
             Text(about, f"Minesweeper {VERSION}", SMALL, theme.quiet),
-            Button(licences, commands.LICENCES, partial(routes.licences, context)),
+            Button(licences, commands.LICENCES, partial(context.scenes.open, Route.LICENCES)),
         ]

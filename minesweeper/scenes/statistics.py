@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.model.level import EASY, LEVELS, MEDIUM, Level
-from minesweeper.scenes import routes
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.late_verdicts import judge_losses
 from minesweeper.scenes.page import Page
+from minesweeper.scenes.routes import Route
 from minesweeper.storage.statistics import Category, Entry
 from minesweeper.ui import commands, summary_panels, words
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
@@ -62,7 +62,7 @@ class StatisticsScene(Page):
         column.y = max(left.y, right.y)
         footer = column.take(BUTTON_HEIGHT)
         tip = "Click a game to review it." if self.page else ""
-        ask = partial(routes.clear_history, self.context) if self.played_levels else None
+        ask = partial(self.context.scenes.open, Route.CLEAR_HISTORY) if self.played_levels else None
         return [
             *widgets,
             Text(footer, tip, SMALL, self.paint.theme.quiet),
@@ -135,6 +135,6 @@ class StatisticsScene(Page):
 
     def _review(self, entry: Entry) -> None:
         if record := self.store.game(entry.id):
-            routes.review(self.context, record)
+            self.context.review(record)
         else:
             self.context.notify("That game cannot be opened.", "Its record is damaged or gone.")

@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 
 from minesweeper.engine.canvas import Canvas
 from minesweeper.model.board import COVERED, FLAG, QUESTION
-from minesweeper.model.grid import Cell, Grid
+from minesweeper.model.grid import Cell
+from minesweeper.ui.effects import Pace, Wave
 from minesweeper.ui.themes import Theme
 from minesweeper.ui.tiles import Chance, Look, Tiles, tiles_for
 from minesweeper.ui.viewport import Viewport
-from minesweeper.ui.wave import Wave
 
 OddsMap = Sequence[bytes]  # each cell's chance of a mine in percent, row by row
 
@@ -22,8 +22,8 @@ _CHANCES = {
 
 
 class BoardView:
-    def __init__(self, grid: Grid, rows: Sequence[str]) -> None:
-        self.viewport = Viewport(grid)
+    def __init__(self, viewport: Viewport, rows: Sequence[str]) -> None:
+        self.viewport = viewport
         self.rows = rows
         self.wave: Wave | None = None
         self._looks: dict[int, list[Look]] = {}  # of the part of each row that is in view
@@ -33,12 +33,12 @@ class BoardView:
     def show(self, rows: Sequence[str]) -> None:
         self.rows, self.wave = rows, None
 
-    def spread(self, rows: Sequence[str], origin: Cell, spread_ms: int, arrival_ms: int) -> None:
-        """Show new rows in a wave that crosses the view in the given time."""
+    def spread(self, rows: Sequence[str], origin: Cell, pace: Pace) -> None:
+        """Show new rows in a wave that spreads from a cell."""
         columns, lines = self.viewport.spans(self.viewport.shown)
         across = max(abs(origin[0] - x) for x in (columns.start, columns.stop))
         down = max(abs(origin[1] - y) for y in (lines.start, lines.stop))
-        self.wave = Wave(self.rows, origin, hypot(across, down), spread_ms, arrival_ms)
+        self.wave = Wave(self.rows, origin, hypot(across, down), pace)
         self.rows = rows
 
     def update(self, ms: int) -> None:
@@ -87,7 +87,7 @@ class BoardView:
                 if face in _CHANCES and (face != FLAG or percent < 100):
                     looks[i] = _CHANCES[face][percent]
         if self.wave:
-            self.wave.hold_back(looks, faces, columns, y)
+            self.wave.adjust(looks, faces, columns, y)
         return looks
 
     def _report_changes(self, canvas: Canvas, looks: dict[int, list[Look]], first: int) -> None:

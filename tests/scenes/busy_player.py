@@ -18,7 +18,7 @@ def post(kind, **attributes):
 
 def main(folder, seed):
     app, rng = App(Path(folder), Clock()), Random(seed)
-    post(pygame.KEYDOWN, key=pygame.K_p if app.context.game else pygame.K_1)
+    post(pygame.KEYDOWN, key=pygame.K_p if app.context.games.unfinished else pygame.K_1)
     while True:
         app.loop.run_once()
         board, record = app.scene.board, app.scene.record

@@ -36,7 +36,7 @@ def deal(launch):
     def start(picture):
         layout = layout_of(picture)
         game = launch(Record(level_of(layout)))
-        game.scene.game.play.lay(layout)
+        game.scene.game.playthrough.lay(layout)
         return game
 
     return start

@@ -91,7 +91,7 @@ def test_a_damaged_database_is_mentioned(launch, tmp_path):
 
 
 def test_a_loss_whose_verdict_was_cut_short_is_judged_in_the_statistics(game, launch):
-    game.context.jobs.start = lambda *work: None
+    game.context.jobs.run_slice = lambda: None
     game.click((0, 2))
     game = launch()
     assert game.context.store.summary(CATEGORY).unjudged == 1

@@ -66,7 +66,8 @@ def test_a_flag_and_a_chord_take_one_and_a_half_clicks(deal):
     game.click(NUMBER)
     game.release(game.at(NUMBER), RIGHT)
     assert game.board.is_open(ITS_SAFE_CELL)
-    assert game.scene.game.play.figures().clicks == (1, 1, 1)
+    figures = game.scene.game.playthrough.figures()
+    assert (figures.left, figures.right, figures.chords) == (1, 1, 1)
 
 
 def test_the_middle_button_chords(game):

@@ -7,7 +7,6 @@ import minesweeper
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Record
 from minesweeper.model.rules import CLASSIC, NO_GUESS
-from minesweeper.scenes import routes
 from minesweeper.ui import commands
 from minesweeper.ui.status_bar import Led
 from tests.pictures import rows_of
@@ -43,7 +42,7 @@ def test_the_timer_stops_at_999_and_the_result_does_not(game):
 
 
 def test_a_change_of_the_system_clock_leaves_the_time_alone(game):
-    game.context.calendar = lambda: datetime(2001, 1, 1)
+    game.context.games.calendar = lambda: datetime(2001, 1, 1)
     game.wait(2000)
     game.click(MINES[0])
     assert game.table.record.clock_ms == 2000
@@ -193,9 +192,7 @@ def test_the_first_click_is_safe_and_opens_an_area_if_asked_to(launch, opening):
 @pytest.mark.parametrize("no_guess", [True, False])
 def test_a_seeded_game_has_the_board_that_the_api_gives(launch, no_guess):
     game = launch()
-    routes.open_record(
-        game.context, Record(EXPERT, rules=NO_GUESS if no_guess else CLASSIC), seed=7
-    )
+    game.context.play(game.context.games.new(EXPERT, NO_GUESS if no_guess else CLASSIC, seed=7))
     game.click((5, 6))
     game.settle()
     assert game.board.layout == minesweeper.generate(*EXPERT, (5, 6), no_guess=no_guess, seed=7)

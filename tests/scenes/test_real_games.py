@@ -23,7 +23,7 @@ def test_a_recorded_game_has_its_recorded_outcome(launch, recorded):
         place = game.at((x // recorded["cell_px"], y // recorded["cell_px"]))
         (game.press if edge == "c" else game.release)(place, BUTTONS[button])
 
-    board, figures = live.board, live.play.figures()
+    board, figures = live.board, live.playthrough.figures()
     assert board.status == ("won" if recorded["won"] else "lost")
     assert (figures.time_ms, figures.bbbv) == (recorded["time_ms"], recorded["bbbv"])
     assert figures.clicks == tuple(recorded["clicks"][kind] for kind in ("left", "right", "double"))

@@ -35,7 +35,7 @@ def test_a_dropped_replay_is_reviewed_and_never_ranks(game, tmp_path):
     other = played("... ... ..*", ("open", (0, 0))).record
     minesweeper.save(other, tmp_path / "partie gagnée.EVF")
     rows = game.board.rows()
-    game.send(pygame.DROPFILE, file=str(tmp_path / "partie gagnée.EVF"))
+    game.drop(tmp_path / "partie gagnée.EVF")
     assert (scene_name(game), game.board.layout) == ("Review", other.layout)
     assert game.context.store.best_ms(category_of(other)) is None
     game.keys("escape p")
@@ -45,20 +45,20 @@ def test_a_dropped_replay_is_reviewed_and_never_ranks(game, tmp_path):
 @pytest.mark.parametrize("moves", [[], [Move(0, Action.FLAG, (0, 0))]])
 def test_a_file_with_no_mines_yet_starts_a_game_of_its_size(menu, tmp_path, moves):
     minesweeper.save(Record(EASY, moves=moves, daily="2030-01-01"), tmp_path / "new.sweep")
-    menu.send(pygame.DROPFILE, file=str(tmp_path / "new.sweep"))
+    menu.drop(tmp_path / "new.sweep")
     assert (scene_name(menu), menu.table.record) == ("Play", Record(EASY))
 
 
 def test_a_dropped_broken_file_gets_a_sentence_and_the_game_goes_on(game, tmp_path):
     (tmp_path / "empty.avf").touch()
-    game.send(pygame.DROPFILE, file=str(tmp_path / "empty.avf"))
+    game.drop(tmp_path / "empty.avf")
     assert "empty" in game.message.text.split(":")[1]
     game.click((5, 0))
     assert game.board.is_open((5, 0))
 
 
 def test_saving_says_where_and_overwrites_nothing(game, tmp_path):
-    game.context.calendar = lambda: datetime(2030, 1, 2)
+    game.context.games.calendar = lambda: datetime(2030, 1, 2)
     lose(game)
     said = []
     for _ in range(2):
@@ -104,7 +104,7 @@ def test_the_daily_board_cannot_be_copied_for_a_look_ahead(menu):
 
 def test_only_the_first_attempt_at_the_daily_board_counts(menu):
     def attempt(day, ending):
-        menu.context.calendar = lambda: datetime(2030, 1, day, 12)
+        menu.context.games.calendar = lambda: datetime(2030, 1, day, 12)
         menu.keys("d")
         record = menu.table.record
         menu.click(record.start)
@@ -113,7 +113,7 @@ def test_only_the_first_attempt_at_the_daily_board_counts(menu):
         return (
             record.layout,
             bool(record.aids),
-            menu.context.store.daily(menu.context.calendar().date()),
+            menu.context.store.daily(menu.context.games.calendar().date()),
         )
 
     first, second, lost, again = attempt(1, win), attempt(2, win), attempt(3, lose), attempt(3, win)

@@ -1,0 +1,1 @@
+"""The game being played: dealing, the clock, aids and saving. No pygame."""

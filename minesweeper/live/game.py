@@ -1,0 +1,150 @@
+"""One game being played: what is dealt, which moves are allowed, its clock and its saving."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from random import Random
+
+from minesweeper.live.stopwatch import Stopwatch, TimeSource
+from minesweeper.model.board import Status
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import random_layout
+from minesweeper.model.moves import Action, Change, Intent, Move
+from minesweeper.model.playthrough import Playthrough, promised_start
+from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
+from minesweeper.solver.work import Work
+from minesweeper.storage.statistics import category_of
+from minesweeper.storage.store import Store
+
+SAVE_EVERY_MS = 500
+TRAIL_EVERY_MS = 25
+
+
+class Refusal(Enum):
+    """Why a move was not made. Such a move is not recorded, so stored games replay as ever."""
+
+    PAUSED = auto()
+    START_ELSEWHERE = auto()  # the board has a marked start, which opens first
+    KNOWN_MINE = auto()  # it would open a mine that was hit and taken back
+
+
+class LiveGame:
+    """A game that is resumed starts paused. Nothing is stored until a move opens a cell."""
+
+    def __init__(
+        self,
+        record: Record,
+        store: Store,
+        clock: TimeSource,
+        rng: Random,
+        on_begin: Callable[["LiveGame"], object],
+    ) -> None:
+        self.record = record
+        self.playthrough = Playthrough(record)
+        self.board = self.playthrough.board
+        self.stopwatch = Stopwatch(clock, record.clock_ms)
+        self.has_begun = bool(record.started_at)
+        self.best_before: int | None = None  # the time to beat, once a win is filed
+        self.is_filed = False
+        self._store, self._clock, self._rng, self._on_begin = store, clock, rng, on_begin
+        self._has_news = False
+        record.paused |= self.is_paused
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_begun and not self.board.is_over
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_under_way and not self.stopwatch.running
+
+    @property
+    def marked_start(self) -> Cell | None:
+        return promised_start(self.record, self.board)
+
+    @property
+    def last_cell(self) -> Cell | None:
+        return next((move.cell for move in reversed(self.record.moves) if move.cell), None)
+
+    def attempt(self, intent: Intent) -> Work[Change | Refusal]:
+        """Make a move. It yields only while mines are dealt, and can be dropped until then."""
+        targets = self.board.targets(intent.action, intent.cell) if intent.cell else []
+        if refusal := self._refusal(targets):
+            return refusal
+        if targets and not self.record.layout:
+            yield from self._deal(targets[0])
+        return self._make(Move(self.stopwatch.elapsed, *intent))
+
+    def undo(self) -> None:
+        """Take back the move that hit a mine."""
+        self._make(Move(self.stopwatch.elapsed, Action.UNDO, None))
+
+    def use(self, aid: Aid) -> None:
+        self.record.aids.add(aid)
+        self._has_news = True
+
+    def pause(self) -> None:
+        if self.stopwatch.running:
+            self.stopwatch.stop()
+            self.record.paused = self._has_news = True
+
+    def resume(self) -> None:
+        if self.is_under_way:
+            self.stopwatch.start()
+
+    def follow_pointer(self, x: float, y: float) -> None:
+        """Note where the pointer is, in cells."""
+        trail, ms = self.record.trail, self.stopwatch.elapsed
+        if self.stopwatch.running and (not trail or ms - trail[-1].ms >= TRAIL_EVERY_MS):
+            trail.append(TrailPoint(ms, int(x * TRAIL_UNITS), int(y * TRAIL_UNITS)))
+
+    def save_if_due(self) -> None:
+        """Moves only note that there is news, so that the window can draw them first."""
+        record, ms = self.record, self.stopwatch.elapsed
+        if self.board.is_over:
+            self._file()
+        elif self.has_begun and (
+            self._has_news or ms // SAVE_EVERY_MS > record.clock_ms // SAVE_EVERY_MS
+        ):
+            record.clock_ms, self._has_news = ms, False
+            self._store.keep(record)
+
+    def _refusal(self, targets: list[Cell]) -> Refusal | None:
+        if self.is_paused:
+            return Refusal.PAUSED
+        if targets and self.marked_start not in (None, targets[0]):
+            return Refusal.START_ELSEWHERE
+        return None if self.board.mines_hit.isdisjoint(targets) else Refusal.KNOWN_MINE
+
+    def _deal(self, start: Cell) -> Work[None]:
+        level = self.record.level
+        rules = self.record.rules._replace(opening=self._store.settings.opening)
+        if rules.is_no_guess:
+            from minesweeper.solver.no_guess import no_guess_layout
+
+            layout = yield from no_guess_layout(level, start, rules.opening, self._rng)
+        else:
+            layout = random_layout(level, start, rules.opening, self._rng)
+        self.playthrough.lay(layout)
+        self.record.start, self.record.rules = start, rules
+        self._clock.read()  # dealing stays off the game's clock
+
+    def _make(self, move: Move) -> Change:
+        self._file()  # a loss counts, however quickly it is undone
+        change = self.playthrough.make(move)
+        if not self.has_begun and (change.opened or change.exploded):
+            self.has_begun = True
+            self._on_begin(self)
+        self._has_news = True
+        if self.board.is_over:
+            self.stopwatch.stop()
+        else:
+            self.is_filed = False
+            self.resume()
+        return change
+
+    def _file(self) -> None:
+        if self.board.is_over and not self.is_filed:
+            if self.board.status is Status.WON:
+                self.best_before = self._store.best_ms(category_of(self.record))
+            self._store.finish(self.playthrough)
+            self.is_filed = True

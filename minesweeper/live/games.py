@@ -1,0 +1,140 @@
+"""The one place that makes games, and knows which of them is current."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
+from minesweeper.live.game import LiveGame
+from minesweeper.live.stopwatch import TimeSource
+from minesweeper.model.board import COVERED, FLAG, NUMBERS, QUESTION, Board
+from minesweeper.model.layout import Layout
+from minesweeper.model.level import EASY, EXPERT, MEDIUM, SMALL_EASY, Level
+from minesweeper.model.record import Aid, Record, board_record
+from minesweeper.model.rules import NO_GUESS, Rules, Variant
+from minesweeper.solver.work import finish
+from minesweeper.storage.store import Store
+
+
+class Games:
+    """A new game goes on the table at once, but ends the one in progress only when it begins."""
+
+    def __init__(self, store: Store, clock: TimeSource, rng: Random) -> None:
+        self.calendar: Callable[[], datetime] = datetime.now
+        self._store, self._clock, self._rng = store, clock, rng
+        self._on_table: LiveGame | None = None
+        self._begun: LiveGame | None = None  # the latest to begin, and the only one that is saved
+
+    @property
+    def current(self) -> LiveGame:
+        """The game on the table."""
+        assert self._on_table, "a game is dealt before it is shown"
+        return self._on_table
+
+    @property
+    def unfinished(self) -> LiveGame | None:
+        """The game in progress, or else a board that is worth coming back to."""
+        if self._begun and self._begun.is_under_way:
+            return self._begun
+        game = self._on_table
+        is_set_up = game and (game.record.moves or game.record.layout)
+        return game if game and is_set_up and not game.has_begun else None
+
+    def levels(self) -> list[Level]:
+        """Easy, Medium and Expert, with Easy in the size that the player has chosen."""
+        return [SMALL_EASY if self._store.settings.easy_8x8 else EASY, MEDIUM, EXPERT]
+
+    def chosen_rules(self) -> Rules:
+        settings = self._store.settings
+        grade = settings.grade if settings.variant is Variant.NO_GUESS else None
+        return Rules(settings.variant, grade)
+
+    def load(self) -> None:
+        """Take up the game that was in progress when the program last ended, paused."""
+        if record := self._store.resume():
+            self._begun = self._put_on_table(record)
+
+    def go_on(self) -> None:
+        """Bring back the unfinished game, and start its clock."""
+        if game := self.unfinished:
+            self._on_table = game
+            game.resume()
+
+    def new(self, level: Level, rules: Rules | None = None, seed: int | None = None) -> LiveGame:
+        """Its mines are dealt at the first click. A seed deals the same again, so it is a help."""
+        rules = rules or self.chosen_rules()
+        record = Record(level, rules=rules, aids=set() if seed is None else {Aid.KNOWN_BOARD})
+        return self._put_on_table(record, None if seed is None else Random(seed))
+
+    def restart(self) -> LiveGame:
+        """New mines, with the size and the rules of the current game."""
+        return self.new(self.current.record.level, self.current.record.rules)
+
+    def on_known_board(self, source: Record) -> LiveGame:
+        """The mines of another record, from where that one started."""
+        assert source.layout, "only a board with its mines can be known"
+        record = board_record(source.layout, source.start, source.rules)
+        record.position = source.position
+        return self._put_on_table(record)
+
+    def play_on(self, source: Record, board: Board) -> LiveGame:
+        """From a board of another game, whose moves do not become the player's."""
+        if not (board.opened_count and source.layout):
+            return self.on_known_board(source)
+        return self.from_position(board.known_rows(), source.layout, source.rules)
+
+    def from_position(self, rows: list[str], layout: Layout, rules: Rules) -> LiveGame:
+        """The layout must fit the rows. A mine that they show becomes a flag."""
+        if (game := self._begun) and game.is_under_way and _is_picture_of(game.board, rows):
+            game.use(Aid.ODDS)  # or a copy of a ranked game could be solved on the side
+        marks = str.maketrans({"*": FLAG, QUESTION: COVERED})
+        record = board_record(layout, rules=rules)
+        record.position = tuple(row.translate(marks) for row in rows)
+        return self._put_on_table(record)
+
+    def daily(self) -> LiveGame:
+        """Today's board. Only the first attempt counts; later ones are on a known board."""
+        from minesweeper.solver.daily_board import daily_board  # the solver delays the start
+
+        today = self.calendar().date()
+        if (game := self.unfinished) and game.record.daily == today.isoformat():
+            self.go_on()
+            return game
+        record = board_record(*finish(daily_board(today)), NO_GUESS)
+        if not self._store.daily(today).attempted:
+            record.daily, record.aids = today.isoformat(), set()
+        return self._put_on_table(record)
+
+    def pause(self) -> None:
+        if self._begun:
+            self._begun.pause()
+
+    def save_if_due(self) -> None:
+        if self._begun:
+            self._begun.save_if_due()
+
+    def _put_on_table(self, record: Record, rng: Random | None = None) -> LiveGame:
+        self.pause()
+        self._on_table = LiveGame(record, self._store, self._clock, rng or self._rng, self._begin)
+        return self._on_table
+
+    def _begin(self, game: LiveGame) -> None:
+        self.save_if_due()
+        record = game.record
+        if (
+            record.daily
+            and self._store.daily(datetime.fromisoformat(record.daily).date()).attempted
+        ):
+            record.daily = ""  # another window has made the first attempt meanwhile
+            record.aids.add(Aid.KNOWN_BOARD)
+        record.started_at = int(self.calendar().timestamp() * 1000)
+        record.player = self._store.settings.player_name
+        self._begun = game
+
+
+def _is_picture_of(board: Board, rows: list[str]) -> bool:
+    """Whether the rows have open numbers, and the board shows every one of them."""
+    if (len(rows[0]), len(rows)) != board.grid:
+        return False
+    pairs = zip("".join(rows), "".join(board.rows()), strict=True)
+    matches = [theirs == ours for theirs, ours in pairs if theirs in NUMBERS]
+    return bool(matches) and all(matches)
