@@ -26,7 +26,9 @@ def test_a_recorded_game_has_its_recorded_outcome(launch, recorded):
     board, figures = live.board, live.playthrough.figures()
     assert board.status == ("won" if recorded["won"] else "lost")
     assert (figures.time_ms, figures.bbbv) == (recorded["time_ms"], recorded["bbbv"])
-    assert figures.clicks == tuple(recorded["clicks"][kind] for kind in ("left", "right", "double"))
+    assert (figures.left, figures.right, figures.chords) == tuple(
+        recorded["clicks"][kind] for kind in ("left", "right", "double")
+    )
     flags = [list(cell) for cell in board.grid.cells() if board.face(cell) == "F"]
     assert sorted(flags) == sorted(recorded["final_flags"])
     assert board.opened_count == recorded["opened_count"]

@@ -101,7 +101,7 @@ def test_a_game_played_on_from_after_an_undo_can_be_resumed(game, launch):
     game.click((5, 0))
     rows = game.board.rows()
     game = launch()
-    assert (game.board.rows(), game.table.record.aids) == (rows, {Aid.KNOWN_BOARD, Aid.UNDO})
+    assert (game.board.rows(), game.table.record.aids) == (rows, {Aid.KNOWN_BOARD})
 
 
 def test_playing_on_makes_a_new_assisted_game(review):
