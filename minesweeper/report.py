@@ -5,14 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 from minesweeper.coach.analysis import Analysis, MomentKind
-from minesweeper.coach.speed.figure_table import FIGURES
-from minesweeper.coach.survival import survival_sentence
+from minesweeper.coach.speed.figure_table import DASH, FIGURES
+from minesweeper.coach.summary import guesses_taken
 from minesweeper.coach.verdict import judge
+from minesweeper.language import say
 from minesweeper.model.board import Status
-from minesweeper.model.figures import figures_of
+from minesweeper.model.figures import completed
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
 from minesweeper.solver.work import OverBudget, finish
+
+RESULTS = {
+    Status.PLAYING: ("unfinished", "unfinished, assisted"),
+    Status.WON: ("won", "won, assisted"),
+    Status.LOST: ("lost", "lost, assisted"),
+}
+OF_THE_BOARD = "bbbv", "openings", "islands", "zini"
 
 
 def report(record: Record, *, as_json: bool) -> str:
@@ -23,12 +31,12 @@ def report(record: Record, *, as_json: bool) -> str:
 
 
 def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
-    record, figures, status = game.record, figures_of(game.record), game.board.status
+    record, status = game.record, game.board.status
+    figures = completed(game.figures(), record)
     verdict = None
     if status is Status.LOST:
         with suppress(OverBudget):
             verdict = finish(judge(record))
-    kinds = [moment.kind for moment in analysis.moments]
     return {
         **record.level._asdict(),
         "player": record.player,
@@ -36,8 +44,11 @@ def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
         "won": status is Status.WON,
         "assisted": bool(record.aids),
         **{figure.id: figure.value(figures) for figure in FIGURES.values()},
-        "forced_guesses": kinds.count(MomentKind.FORCED_GUESS),
-        "needless_guesses": kinds.count(MomentKind.NEEDLESS_GUESS),
+        "forced_guesses": analysis.count(MomentKind.FORCED_GUESS, MomentKind.BLIND_CLICK),
+        "needless_guesses": analysis.count(MomentKind.NEEDLESS_GUESS),
+        "blind_clicks": analysis.count(MomentKind.BLIND_CLICK),
+        "mistakes": analysis.count(MomentKind.MISTAKE),
+        "unjudged_moves": len(analysis.unjudged),
         "survival": analysis.survival,
         "verdict": verdict and verdict.kind.value,
         "verdict_text": verdict and verdict.text,
@@ -45,21 +56,20 @@ def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
 
 
 def _as_text(facts: dict[str, Any], analysis: Analysis) -> str:
-    def figure(name: str, style: str) -> str:
-        return "-" if facts[name] is None else format(facts[name], style)
-
-    result = {"ready": "not played", "playing": "unfinished"}.get(facts["status"], facts["status"])
-    is_played = facts["status"] != "ready"
-    lines = {
-        "Board": "{width}x{height}, {mines} mines".format(**facts),
-        "Player": facts["player"],
-        "Result": result + (", assisted" if facts["assisted"] and is_played else ""),
-        "Time": is_played and f"{facts['time_ms'] / 1000:.3f} s",
-        "3BV": "{solved_bbbv} of {bbbv}".format(**facts) if is_played else facts["bbbv"],
-        "3BV/s": is_played and figure("bbbv_per_s", ".2f"),
-        "Clicks": facts["clicks"],
-        "Efficiency": is_played and figure("efficiency", ".0%"),
-        "Guesses": is_played and survival_sentence(analysis),
-        "Verdict": facts["verdict_text"],
-    }
-    return "\n".join(f"{name:<11} {value}" for name, value in lines.items() if value)
+    shown = {name: figure.text(facts[name]).replace(DASH, "-") for name, figure in FIGURES.items()}
+    result, guesses = "not played", ""
+    if facts["status"] in RESULTS:
+        result, guesses = RESULTS[facts["status"]][facts["assisted"]], guesses_taken(analysis)
+        shown["time_ms"] = say("{seconds:.3f} s", seconds=facts["time_ms"] / 1000)
+        shown["bbbv"] = say("{solved} of {all}", solved=shown.pop("solved_bbbv"), all=shown["bbbv"])
+    else:
+        shown = {name: shown[name] for name in OF_THE_BOARD}
+    lines = [
+        ("Board", say("{width}x{height}, {mines} mines", **facts)),
+        ("Player", facts["player"]),
+        ("Result", result),
+        *((FIGURES[name].name, text) for name, text in shown.items()),
+        ("Guesses", guesses),
+        ("Verdict", facts["verdict_text"]),
+    ]
+    return "\n".join(f"{label:<11} {text}" for label, text in lines if text)

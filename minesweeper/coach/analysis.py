@@ -1,39 +1,53 @@
-"""The moments of a game that are worth a second look."""
+"""The guesses and the mistakes of a game."""
 
-from collections.abc import Sequence
 from enum import StrEnum
+from math import prod
 from typing import NamedTuple
 
+from minesweeper.coach.allowance import Allowance
 from minesweeper.coach.wording import moments
-from minesweeper.model.board import Board
+from minesweeper.model.board import Status
 from minesweeper.model.grid import Cell
-from minesweeper.model.moves import Action, Move
-from minesweeper.model.playthrough import promised_start
+from minesweeper.model.moves import Action
 from minesweeper.model.record import Aid, Record
-from minesweeper.solver.move_risk import Blame, MoveRisk, position_of, weigh
-from minesweeper.solver.odds import odds
-from minesweeper.solver.proofs.notes import Notes
+from minesweeper.model.replay import Turn, replay
+from minesweeper.solver.move_risk import MoveRisk, RiskGauge
 from minesweeper.solver.work import OverBudget, Work
 
-SHORTEST_HESITATION_MS = 5000
-HESITATION_PACES = 12  # times the player's usual gap between moves
+SLICES = 4000  # of the solver's work for a whole game, about a millisecond each
+REACTION_MS = 400  # a click this soon after an area opens was on its way already
+OPENING_SHARE = 0.1  # of the safe cells; with more of them open, the game is under way
 
 
 class MomentKind(StrEnum):
+    STALL = "stall"
+    BLIND_CLICK = "blind click"
     FORCED_GUESS = "forced guess"
     NEEDLESS_GUESS = "needless guess"
     MISTAKE = "mistake"
-    HESITATION = "hesitation"
 
 
 class Moment(NamedTuple):
+    """A move that is worth a second look."""
+
     move_index: int
     ms: int
     cell: Cell
     kind: MomentKind
-    risk: float  # 0 for a hesitation, which precedes any other moment of its move
     title: str
     text: str
+    risk: float = 0.0
+    hit: bool = False  # it opened a mine
+    safe_cell: Cell | None = None  # one that the words point to
+
+    @property
+    def is_guess(self) -> bool:
+        return 0 < self.risk < 1
+
+    @property
+    def is_error(self) -> bool:
+        """Whether the board showed something better to do."""
+        return self.kind in (MomentKind.NEEDLESS_GUESS, MomentKind.MISTAKE)
 
 
 class Analysis:
@@ -42,105 +56,84 @@ class Analysis:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.moments: list[Moment] = []
-        self.survival = 1.0  # of all the guesses so far; opening a provable mine is no guess
-        self.unjudged: list[int] = []  # the indices of moves whose odds were over budget
+        self.unjudged: list[int] = []  # the indices of moves that were over budget
         self.done = False
-        # What is proven once stays proven as more cells open.
-        self._safe: set[Cell] = set()
-        self._mines: set[Cell] = set()
+
+    @property
+    def guesses(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.is_guess]
+
+    @property
+    def survival(self) -> float:
+        """The chance of coming through all the guesses. Fair rules leave nothing to chance."""
+        if self.record.rules.is_fair:
+            return float(not any(guess.hit for guess in self.guesses))
+        return prod((1 - guess.risk for guess in self.guesses), start=1.0)
+
+    def count(self, *kinds: MomentKind) -> int:
+        return sum(moment.kind in kinds for moment in self.moments)
 
     def run(self) -> Work[None]:
-        self.moments, self.survival, self.unjudged, self.done = [], 1.0, [], False
-        self._safe, self._mines = set(), set()
-        moves = self.record.moves[:]
-        board = Board(self.record.level, self.record.layout)
-        yield None
-        long_ms = max(SHORTEST_HESITATION_MS, HESITATION_PACES * _usual_gap(moves))
-        still_since = 0
-        for index, (ms, action, cell, _) in enumerate(moves):
-            yield index / len(moves)
-            move_risk = None
-            if cell and not board.is_over:
-                try:
-                    move_risk = yield from self._risk_of(board, action, cell)
-                except OverBudget:
-                    self.unjudged.append(index)
-            if not (change := board.apply(action, cell)):
+        self.moments, self.unjudged, self.done = [], [], False
+        record = self.record
+        gauge, opening, allowance = RiskGauge(record.start), _Opening(record), Allowance(SLICES)
+        for turn in replay(record):
+            yield turn.number / len(record.moves)
+            _, action, cell, _ = turn.move
+            if not (cell and (turn.change.opened or turn.change.exploded)):
                 continue
-            if cell and ms - still_since >= long_ms:
-                words = moments.hesitation(ms - still_since)
-                self.moments.append(Moment(index, ms, cell, MomentKind.HESITATION, 0.0, *words))
-            still_since = ms
-            if cell and move_risk and move_risk.risk:
-                kind, words = _describe(move_risk, action is Action.CHORD, bool(change.exploded))
-                self.moments.append(Moment(index, ms, cell, kind, move_risk.risk, *words))
-                self.survival *= 1 - move_risk.risk if move_risk.risk < 1 else 1
+            is_blind = opening.is_blind(turn, cell)
+            if _is_free_start(record, turn):
+                continue
+            work = gauge.measure(turn.before, action, cell)
+            is_last = turn.number == len(record.moves) - 1  # it decided the game, so it never waits
+            try:
+                stakes = yield from (work if is_last else allowance.pay_for(work))
+            except OverBudget:
+                self.unjudged.append(turn.number)
+                continue
+            if stakes:
+                self.moments.append(_moment(turn, cell, stakes, is_blind, record.rules.is_fair))
         self.done = True
 
-    def _risk_of(self, board: Board, action: Action, cell: Cell) -> Work[MoveRisk | None]:
-        """The move's stakes, or None as soon as ever dearer means show that it has none."""
-        targets = [c for c in board.targets(action, cell) if not self._is_plainly_safe(board, c)]
-        if not targets or self._is_free_start(board, cell):
-            return None
-        position = position_of(board)
-        notes = Notes(position)
-        yield from notes.start()
-        yield from notes.build_on_safe_cells()
-        self._safe.update(notes.safe)
-        self._mines.update(notes.mines)
-        if self._safe.issuperset(targets):
-            return None
-        chances = yield from odds(position)
-        self._safe |= chances.safe
-        self._mines |= chances.mined
-        return (yield from weigh(self.record, board, chances, action, cell))
 
-    def _is_free_start(self, board: Board, cell: Cell) -> bool:
-        """The first click is safe on a dealt board, and on the start of a no-guess one."""
-        record = self.record
-        if board.opened_count or (record.layout and cell in record.layout.mines):
+class _Opening:
+    """Fast players click blindly until an area opens. That is a method, not a mistake."""
+
+    def __init__(self, record: Record) -> None:
+        self._most_cells = 0 if record.position else OPENING_SHARE * record.level.safe_cells
+        self._area_ms: int | None = None
+        self._clicks = 0
+
+    def is_blind(self, turn: Turn, cell: Cell) -> bool:
+        """To be asked of every move that opens a cell, in their order."""
+        board, (ms, action, _, _) = turn.before, turn.move
+        if not self._most_cells or action is not Action.OPEN:
             return False
-        return Aid.KNOWN_BOARD not in record.aids or cell == promised_start(record, board)
+        if self._area_ms is not None:
+            is_aimed = self._clicks == 1 and any(map(board.is_open, board.grid.block(cell)))
+            return 0 < ms - self._area_ms <= REACTION_MS and not is_aimed
+        self._clicks += 1
+        if turn.after.face(cell) == "0":
+            self._area_ms = ms
+        return 0 < board.opened_count < self._most_cells
 
-    def _is_plainly_safe(self, board: Board, cell: Cell) -> bool:
-        """Whether a number beside the cell has all its mines. Most moves need no more than this."""
-        if cell in self._safe:
-            return True
-        for number, value in _numbers(board, cell):
-            others = [other for other in _covered(board, number) if other != cell]
-            if sum(self._is_plain_mine(board, other) for other in others) == value:
-                return True
+
+def _is_free_start(record: Record, turn: Turn) -> bool:
+    """The first click is safe on a dealt board, and on the start of a given one."""
+    if turn.before.status is not Status.READY or turn.change.exploded:
         return False
-
-    def _is_plain_mine(self, board: Board, cell: Cell) -> bool:
-        if cell not in self._mines and any(
-            len(_covered(board, number)) == value for number, value in _numbers(board, cell)
-        ):
-            self._mines.add(cell)
-        return cell in self._mines
+    return Aid.KNOWN_BOARD not in record.aids or turn.move.cell == record.start
 
 
-def _covered(board: Board, cell: Cell) -> list[Cell]:
-    return [other for other in board.grid.block(cell) if not board.is_open(other)]
-
-
-def _numbers(board: Board, cell: Cell) -> list[tuple[Cell, int]]:
-    return [(c, int(board.face(c))) for c in board.grid.block(cell) if board.is_open(c)]
-
-
-def _usual_gap(moves: Sequence[Move]) -> int:
-    """The median, over a sample of a long game."""
-    places = range(1, len(moves), 1 + len(moves) // 1000)
-    gaps = sorted(moves[place].ms - moves[place - 1].ms for place in places)
-    return gaps[(len(gaps) - 1) // 2] if gaps else 0
-
-
-def _describe(move_risk: MoveRisk, is_chord: bool, hit: bool) -> tuple[MomentKind, tuple[str, str]]:
-    blame = move_risk.blame(is_fatal_chord=is_chord and hit)
-    if blame is Blame.WRONG_FLAG:
-        return MomentKind.MISTAKE, moments.wrong_flag(was_provable=move_risk.risk == 1)
-    if blame is Blame.PROVABLE_MINE:
-        return MomentKind.MISTAKE, moments.provable_mine()
-    is_needless = blame is Blame.NEEDLESS_GUESS
-    words = moments.guess(move_risk.risk, is_chord, is_needless, move_risk.is_fifty_fifty, hit)
-    return MomentKind.NEEDLESS_GUESS if is_needless else MomentKind.FORCED_GUESS, words
+def _moment(turn: Turn, cell: Cell, stakes: MoveRisk, is_blind: bool, is_fair: bool) -> Moment:
+    is_chord, hit = turn.move.action is Action.CHORD, bool(turn.change.exploded)
+    if stakes.risk == 1:
+        kind = MomentKind.MISTAKE
+        words = moments.mistake(is_chord, was_shown=cell in turn.before.mines_hit)
+    elif is_blind and not is_fair:
+        kind, words = MomentKind.BLIND_CLICK, moments.blind_click(stakes.risk, hit)
+    else:
+        kind = MomentKind.FORCED_GUESS if stakes.is_forced else MomentKind.NEEDLESS_GUESS
+        words = (moments.fair_guess if is_fair else moments.guess)(stakes, is_chord, hit)
+    return Moment(turn.number, turn.move.ms, cell, kind, *words, stakes.risk, hit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minesweeper.coach.analysis import Analysis, Moment
-from minesweeper.coach.survival import survival_sentence
+from minesweeper.coach.summary import summary as analysed
 from minesweeper.model.figures import Figures
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.scenes.play_messages import assisted
@@ -30,4 +30,4 @@ def summary(
     tag = f"by {player}" if player else assisted(record)
     if progress is not None:
         return Message(title, "Looking at every move…", tag=tag, progress=progress)
-    return Message(title, survival_sentence(analysis), words.figures_line(figures), tag)
+    return Message(title, analysed(analysis), words.figures_line(figures), tag)

@@ -17,7 +17,8 @@ from minesweeper.ui.widgets import State
 
 MARK_SIZE = 15
 ICONS = {
-    MomentKind.HESITATION: "clock",
+    MomentKind.STALL: "clock",
+    MomentKind.BLIND_CLICK: "clock",
     MomentKind.FORCED_GUESS: "diamond",
     MomentKind.NEEDLESS_GUESS: "triangle",
     MomentKind.MISTAKE: "cross",
@@ -26,7 +27,8 @@ ICONS = {
 
 def colour_of(event: MomentKind, theme: Theme) -> str:
     return {
-        MomentKind.HESITATION: theme.quiet,
+        MomentKind.STALL: theme.quiet,
+        MomentKind.BLIND_CLICK: theme.quiet,
         MomentKind.FORCED_GUESS: theme.accent,
         MomentKind.NEEDLESS_GUESS: theme.clue,
         MomentKind.MISTAKE: theme.danger,

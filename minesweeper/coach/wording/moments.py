@@ -1,38 +1,44 @@
 """What the review says of a move: a title and a text."""
 
-from minesweeper.coach.wording.phrases import Words, a, percent
+from minesweeper.coach.wording.phrases import Words, percent
+from minesweeper.language import say
+from minesweeper.solver.move_risk import MoveRisk
+
+_WRONG_FLAG = "The chord trusted a wrong flag."
 
 
-def guess(
-    risk: float, is_chord: bool, was_needless: bool, was_fifty_fifty: bool, hit: bool
-) -> Words:
-    odds = f"This {'chord' if is_chord else 'click'} had {a(percent(risk))} chance of a mine"
-    outcome = "It hit one." if hit else "It survived."
-    if was_fifty_fifty:
-        return "This was a true 50/50.", f"{odds}, and no number could ever settle it. {outcome}"
-    if was_needless:
-        return (
-            "This guess was needless.",
-            f"{odds}, while another cell was certainly safe. {outcome}",
-        )
-    return "This guess was forced.", f"{odds}, and no cell was certain to be safe. {outcome}"
+def mistake(is_chord: bool, was_shown: bool) -> Words:
+    if is_chord:
+        return _WRONG_FLAG, "The numbers proved that this chord would open a mine."
+    if was_shown:
+        return "That mine was known.", "This cell had already exploded, before an undo."
+    return "That cell had to be a mine.", "The board held enough to prove that this was a mine."
 
 
-def provable_mine() -> Words:
-    return (
-        "That cell had to be a mine.",
-        "The board held enough to prove that this cell was a mine.",
-    )
+def blind_click(risk: float, hit: bool) -> Words:
+    title = "A blind opening click hit a mine." if hit else "This was a blind opening click."
+    text = "Clicking blindly until an area opens is a method, not a mistake. The risk was {risk}."
+    return title, say(text, risk=percent(risk))
 
 
-def wrong_flag(was_provable: bool) -> Words:
-    reason = "The board showed that a flag" if was_provable else "A guessed flag"
-    text = f"{reason} beside this number was wrong, so the chord opened a mine."
-    return "The chord trusted a wrong flag.", text
+def guess(stakes: MoveRisk, is_chord: bool, hit: bool) -> Words:
+    if stakes.is_fifty_fifty:
+        title = "A true 50/50 went wrong." if hit else "This was a true 50/50."
+        text = "The chance of a mine was {risk}, and no number could ever have settled it."
+    elif stakes.is_forced:
+        title = "A forced guess hit a mine." if hit else "This guess was forced."
+        text = "The chance of a mine was {risk}, and no cell was certain to be safe."
+    else:
+        title = "A needless guess hit a mine." if hit else "This guess was needless."
+        text = "The chance of a mine was {risk}, while another cell was certainly safe."
+    return _WRONG_FLAG if is_chord and hit else title, say(text, risk=percent(stakes.risk))
 
 
-def hesitation(ms: int) -> Words:
-    return (
-        "This move took a long time.",
-        f"The board stood still for {ms // 1000} seconds before it.",
-    )
+def fair_guess(stakes: MoveRisk, is_chord: bool, hit: bool) -> Words:
+    """The mines stay where they are if counting gives up, so the result may break the rule."""
+    if stakes.is_forced == hit:
+        return guess(stakes, is_chord, hit)
+    if stakes.is_forced:
+        return "This guess was forced.", "Logic could not settle it, so fair rules made it safe."
+    title = "This chord was a needless guess." if is_chord else "This guess was needless."
+    return title, "Another cell was certainly safe, so under fair rules a guess had to lose."
