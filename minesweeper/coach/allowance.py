@@ -6,15 +6,18 @@ from minesweeper.solver.work import OverBudget, Work
 
 T = TypeVar("T")
 
+LEAST_COST = 0.1  # in slices, of a question that is answered at once
+
 
 class Allowance:
     """It counts the slices of work, never time, so a game is judged alike on every machine."""
 
     def __init__(self, slices: int) -> None:
-        self._left = slices
+        self._left: float = slices
 
     def pay_for(self, work: Work[T]) -> Work[T]:
         """The same work, which raises OverBudget once the allowance is spent."""
+        self._left -= LEAST_COST
         while self._left > 0:
             try:
                 next(work)

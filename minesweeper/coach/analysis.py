@@ -108,15 +108,15 @@ class _Opening:
     def is_blind(self, turn: Turn, cell: Cell) -> bool:
         """To be asked of every move that opens a cell, in their order."""
         board, (ms, action, _, _) = turn.before, turn.move
-        if not self._most_cells or action is not Action.OPEN:
+        if self._area_ms is None:
+            self._clicks += 1
+            if any(turn.after.face(opened) == "0" for opened in turn.change.opened):
+                self._area_ms = ms
+            return action is Action.OPEN and 0 < board.opened_count < self._most_cells
+        if not (self._most_cells and 0 < ms - self._area_ms <= REACTION_MS):
             return False
-        if self._area_ms is not None:
-            is_aimed = self._clicks == 1 and any(map(board.is_open, board.grid.block(cell)))
-            return 0 < ms - self._area_ms <= REACTION_MS and not is_aimed
-        self._clicks += 1
-        if turn.after.face(cell) == "0":
-            self._area_ms = ms
-        return 0 < board.opened_count < self._most_cells
+        is_aimed = self._clicks == 1 and any(map(board.is_open, board.grid.block(cell)))
+        return action is Action.OPEN and not is_aimed
 
 
 def _is_free_start(record: Record, turn: Turn) -> bool:
