@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
@@ -43,22 +44,29 @@ def synthesise(tones: Sequence[Tone]) -> Generator[None, None, bytes]:
 class Audio:
     def __init__(self, recipes: Mapping[str, Sequence[Tone]]) -> None:
         self._recipes = recipes
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._samples: dict[str, bytes] = {}
+        self._is_wanted = False
         self.tried = False
 
     def prepare(self) -> Generator[None, None, None]:
-        """Open the device and make the sounds, once. Until then `play` does nothing."""
-        if self.tried:
-            return
+        """Make the sounds. Until then `play` does nothing."""
         self.tried = True
-        try:
-            with sdl.drivers_silenced():
-                pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
         for name, tones in self._recipes.items():
-            self._sounds[name] = pygame.mixer.Sound(buffer=(yield from synthesise(tones)))
+            self._samples[name] = yield from synthesise(tones)
+
+    def keep_open(self, is_wanted: bool) -> None:
+        """Open or close the device. An open one keeps Windows awake, even in silence."""
+        if is_wanted == self._is_wanted:
+            return
+        self._is_wanted = is_wanted
+        with suppress(pygame.error, NotImplementedError), sdl.drivers_silenced():
+            if is_wanted:
+                pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
+            else:
+                pygame.mixer.quit()
 
     def play(self, name: str) -> None:
-        if sound := self._sounds.get(name):
-            sound.play()
+        self.keep_open(True)
+        if name in self._samples:
+            with suppress(pygame.error, NotImplementedError):
+                pygame.mixer.Sound(buffer=self._samples[name]).play()

@@ -19,3 +19,6 @@ class Clock:
     def read(self) -> int:
         self.now = self._source()
         return self.now
+
+    def since_reading(self) -> int:
+        return self._source() - self.now

@@ -8,6 +8,8 @@ Point = tuple[float, float]
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
+NO_KEY = pygame.K_UNKNOWN
+SIGNS = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 KEY_NAMES = {
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
@@ -26,14 +28,6 @@ KEY_NAMES = {
     pygame.K_DOWN: "Down",
     **{pygame.K_F1 + n: f"F{n + 1}" for n in range(12)},
     **{code: chr(code).upper() for code in range(ord("!"), ord("~") + 1)},
-}
-
-KEYPAD = {
-    pygame.K_KP_ENTER: pygame.K_RETURN,
-    pygame.K_KP_PLUS: pygame.K_PLUS,
-    pygame.K_KP_MINUS: pygame.K_MINUS,
-    pygame.K_KP_0: pygame.K_0,
-    **{pygame.K_KP_1 + n: pygame.K_1 + n for n in range(9)},
 }
 
 
@@ -61,24 +55,17 @@ class Click(NamedTuple):
 
 
 class Key(NamedTuple):
+    """A key's press, or with NO_KEY text that was typed in some other way."""
+
     code: int
-    text: str
-    held: Modifiers
-    repeated: bool
+    text: str = ""
+    held: Modifiers = Modifiers()
+    repeated: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
-        """What a keymap may call it, the best name first. A bare modifier has no name."""
-        name = KEY_NAMES.get(self.code)
+        """What a keymap may call it: first the sign that it typed, then the key itself."""
         prefix = "Ctrl+" * self.held.ctrl + "Alt+" * self.held.alt
-        return (prefix + name,) if name else ()
-
-
-def key_code(event: pygame.Event) -> int:
-    """The key's code, or on a layout without Latin letters the letter in its place."""
-    if event.key in KEYPAD:
-        return KEYPAD[event.key]
-    place: int = getattr(event, "scancode", 0)
-    if event.key > 127 and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
-        return pygame.K_a + place - pygame.KSCAN_A
-    return int(event.key)
+        is_sign = not prefix and len(self.text) == 1 and self.text in SIGNS
+        sign = (self.text,) if is_sign else ()
+        return (*sign, prefix + KEY_NAMES[self.code]) if self.code in KEY_NAMES else sign

@@ -1,16 +1,21 @@
 """The main loop: fixed steps for what moves, input at once, and sleep when nothing happens."""
 
+from math import inf
 from typing import Protocol
 
 import pygame
 
 from minesweeper.engine import sdl
 from minesweeper.engine.clock import Clock
-from minesweeper.engine.events import LEFT, MIDDLE, RIGHT, Click, Key, Modifiers, Point, key_code
+from minesweeper.engine.events import LEFT, MIDDLE, RIGHT, Click, Key, Modifiers, Point
+from minesweeper.engine.keyboard import Keyboard
 
 STEP_MS = 16
 NAP_MS = 1000  # Python notices Ctrl+C only between calls into SDL
 LONGEST_CATCH_UP_MS = 128  # after a stall, animations carry on rather than race
+SUSPENDED_MS = 10_000  # a nap this long means that the computer itself has slept
+AWAY_MS = 60_000  # without input for this long, the player has left
+INPUT = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN
 
 
 class Callbacks(Protocol):
@@ -25,6 +30,7 @@ class Callbacks(Protocol):
     def mousepressed(self, click: Click) -> None: ...
     def mousereleased(self, click: Click) -> None: ...
     def mousemoved(self, position: Point) -> None: ...
+    def mouseleft(self) -> None: ...
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None: ...
     def keypressed(self, key: Key) -> None: ...
     def filedropped(self, path: str) -> None: ...
@@ -38,8 +44,14 @@ class Loop:
         self._app = app
         self._clock = clock
         self._stepped_to = clock.now
-        self._keys_down: set[int] = set()
+        self._keyboard = Keyboard()
+        self._away_at = clock.now
         self.running = True
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether there has been input lately. The loop makes a pass when that ends."""
+        return self._clock.now < self._away_at
 
     def run(self) -> None:
         while self.running:
@@ -61,14 +73,24 @@ class Loop:
         self._app.work()
 
     def _sleep(self, ms: int | None) -> None:
-        if ms is None:
-            while not sdl.wait_for_event(NAP_MS):
-                pass
-        elif ms:
-            sdl.wait_for_event(max(1, self._clock.now + ms - self._clock.read()))
+        clock = self._clock
+        wake_at = inf if ms is None else clock.now + ms
+        if self.is_attended:
+            wake_at = min(wake_at, self._away_at)
+        while True:
+            left = wake_at - clock.now - clock.since_reading()
+            is_due = ms == 0 or sdl.wait_for_event(int(min(max(left, 1), NAP_MS)))
+            if clock.since_reading() > SUSPENDED_MS:
+                # Windows' clock runs on under a closed lid. Ours still shows the time before.
+                self._app.focuslost()
+                return
+            if is_due or clock.read() >= wake_at:
+                return
 
     def _dispatch(self, event: pygame.Event) -> None:
         app = self._app
+        if event.type in INPUT:
+            self._away_at = self._clock.now + AWAY_MS
         match event.type:
             case pygame.MOUSEMOTION:
                 app.mousemoved(event.pos)
@@ -77,19 +99,18 @@ class Loop:
             case pygame.MOUSEBUTTONUP if event.button in (LEFT, MIDDLE, RIGHT):
                 app.mousereleased(_click(event))
             case pygame.MOUSEWHEEL:
-                x, y = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-                app.wheelmoved(x, y, Modifiers.of(pygame.key.get_mods()))
-            case pygame.KEYDOWN:
-                repeated = event.key in self._keys_down and pygame.key.get_pressed()[event.key]
-                self._keys_down.add(event.key)
-                held = Modifiers.of(getattr(event, "mod", 0))
-                app.keypressed(Key(key_code(event), getattr(event, "unicode", ""), held, repeated))
+                # A touchpad's fractions add up in x and y; precise_y has only the last of them.
+                app.wheelmoved(event.x, event.y, Modifiers.of(pygame.key.get_mods()))
+            case pygame.KEYDOWN if key := self._keyboard.press(event):
+                app.keypressed(key)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keyboard.release(event)
+            case pygame.TEXTINPUT if key := self._keyboard.compose(event):
+                app.keypressed(key)
             case pygame.DROPFILE:
                 app.filedropped(event.file)
             case pygame.WINDOWLEAVE:
-                app.mousemoved((-1, -1))
+                getattr(app, "mouseleft", lambda: app.mousemoved((-1, -1)))()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 app.focuslost()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:

@@ -1,7 +1,7 @@
-"""Two calls of SDL that pygame does not pass on, each with a slower stand-in.
+"""The few calls of SDL that pygame does not pass on. The game can do without each.
 
-pygame waits for events by polling, which costs either CPU or latency, and it can only
-present a whole window, which takes several milliseconds.
+pygame waits for events by polling, which costs either CPU or latency. It can only present a whole
+window, which takes several milliseconds. And it tells neither where screens lie nor the layout.
 """
 
 import ctypes
@@ -49,6 +49,21 @@ def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
         library.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
     else:
         window.flip()
+
+
+def screen_bounds(number: int, *, without_panels: bool) -> pygame.Rect | None:
+    if library := _library():
+        ask = library.SDL_GetDisplayUsableBounds if without_panels else library.SDL_GetDisplayBounds
+        numbers = (ctypes.c_int * 4)()
+        if ask(number, numbers) == 0:
+            return pygame.Rect(*numbers)
+    return None
+
+
+def key_at(scancode: int) -> int | None:
+    """The key that the present layout has in a place of the keyboard."""
+    library = _library()
+    return library.SDL_GetKeyFromScancode(scancode) if library else None
 
 
 @contextmanager

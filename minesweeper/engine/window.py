@@ -1,41 +1,17 @@
 """The window, drawn at the display's own resolution."""
 
-import os
 from collections.abc import Sequence
 
 import pygame
+from pygame import Rect
 
 from minesweeper.engine import sdl
+from minesweeper.engine.display import NoDisplay as NoDisplay
+from minesweeper.engine.display import screen_of
+from minesweeper.engine.display import start_display as start_display
+from minesweeper.engine.keyboard import signs_need_text
 
 Size = tuple[int, int]
-
-INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
-
-
-class NoDisplay(Exception):
-    """There is no screen to open a window on."""
-
-
-def start_display() -> None:
-    for name, value in {
-        "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-        "SDL_WINDOWS_DPI_SCALING": "1",
-        "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    }.items():
-        os.environ.setdefault(name, value)
-    try:
-        with sdl.drivers_silenced():
-            pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(f"no display to open a window on: {error}") from error
-    driver = pygame.display.get_driver()
-    if driver in INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise NoDisplay("no display to open a window on: check DISPLAY or WAYLAND_DISPLAY")
-    if driver == "x11":
-        # X11 can show a surface directly; OpenGL without a GPU costs four times the memory.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.key.set_repeat(280, 45)
-    pygame.font.init()
 
 
 def desktop_size() -> Size:
@@ -45,13 +21,24 @@ def desktop_size() -> Size:
 class Window:
     """Sizes and mouse positions come in points; the surface is in pixels, maybe more of them."""
 
-    def __init__(self, title: str, size: Size, smallest: Size, icon: pygame.Surface) -> None:
-        self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True, hidden=True)
+    def __init__(
+        self,
+        title: str,
+        size: Size,
+        smallest: Size,
+        icon: pygame.Surface,
+        position: tuple[int, int] | int = pygame.WINDOWPOS_CENTERED,
+    ) -> None:
+        self._window = pygame.Window(
+            title, size, position, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self._window.minimum_size = smallest
         self._window.set_icon(icon)
         self._window.show()
-        self.fullscreen = False
         self.maximized = False
+        self._asked_for_fullscreen = False
+        self._text_input: tuple[bool, Rect | None] | None = None
+        self.type_into(None)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -62,26 +49,58 @@ class Window:
         return self._window.size
 
     @property
+    def rect(self) -> Rect:
+        """Its inside, on the desktop."""
+        return Rect(self._window.position, self.size)
+
+    @property
     def density(self) -> float:
         """Pixels to a point."""
         return self.surface.get_width() / self.size[0]
 
     @property
+    def fullscreen(self) -> bool:
+        """The desktop can switch it without SDL knowing, so the size has to tell."""
+        screen, (width, height) = screen_of(self.rect), self.size
+        # A Mac's full screen leaves out the strip beside its camera.
+        return width == screen.w and (height == screen.h or self._asked_for_fullscreen)
+
+    @property
     def fills_screen(self) -> bool:
-        return self.fullscreen or self.maximized
+        return self.maximized or self.fullscreen
 
     def resize(self, size: Size) -> None:
         self._window.size = size
-        self._window.position = pygame.WINDOWPOS_CENTERED
+
+    def move(self, position: tuple[int, int]) -> None:
+        self._window.position = position
 
     def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+        is_wanted = not self.fullscreen
+        if is_wanted == self._asked_for_fullscreen:  # SDL ignores a request for what it believes
+            self._ask_for_fullscreen(not is_wanted)
+        self._ask_for_fullscreen(is_wanted)
+
+    def _ask_for_fullscreen(self, is_wanted: bool) -> None:
+        self._asked_for_fullscreen = is_wanted
+        if is_wanted:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
 
-    def present(self, areas: Sequence[pygame.Rect]) -> None:
+    def type_into(self, field: Rect | None) -> None:
+        """Let an input method compose text for a field, or with None keep it off the keys."""
+        is_on = field is not None or signs_need_text()
+        if (is_on, field) != self._text_input:
+            self._text_input = is_on, field
+            if field:
+                pygame.key.set_text_input_rect(field)
+            if is_on:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
+
+    def present(self, areas: Sequence[Rect]) -> None:
         if areas:
             sdl.present(self._window, areas)
 

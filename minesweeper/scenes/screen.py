@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from pygame import FRect, Rect
+
 from minesweeper.engine.events import LEFT, Click, Key, Point
 from minesweeper.engine.scene_manager import Scene
+from minesweeper.language import say
 from minesweeper.scenes import sharing
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.routes import Route
 from minesweeper.ui import commands
-from minesweeper.ui.commands import Command
 from minesweeper.ui.controls import Callback, Control
 from minesweeper.ui.focus import Focus
+from minesweeper.ui.keymap import Command, command_for
 from minesweeper.ui.widgets import Widget
 
 Shortcuts = Mapping[Command, Callback | None]
@@ -39,7 +42,12 @@ class Screen(Scene):
 
     def draw(self) -> None:
         self.paint.fill(self.paint.bounds, self.paint.theme.background)
-        self.focus.draw(self.paint, self.widgets(), self.context.pointer)
+        widgets = self.widgets()
+        self.focus.draw(self.paint, widgets, self.context.pointer)
+        focused = self.focus.control(widgets)
+        self.context.window.type_into(
+            self._in_window(focused.rect) if focused and focused.takes_text else None
+        )
 
     def leave(self) -> None:
         self.focus.pressed = None
@@ -64,21 +72,24 @@ class Screen(Scene):
         focused = self.focus.control(widgets)
         if focused and focused.take_key(key):
             return
-        if focused and not focused.click_focuses and commands.OPEN.answers(key):
+        if focused and not focused.click_focuses and commands.PRESS.answers(key):
             self._run(None if key.repeated else focused.action)
             return
         offered = dict(self.shortcuts())
         for widget in widgets:
             if isinstance(widget, Control) and isinstance(widget.name, Command):
                 offered[widget.name] = widget.action
-        for command, action in offered.items():
-            if command.answers(key):
-                self._run(action if command.repeats or not key.repeated else None)
-                return
-        self.move_focus(widgets, key)
+        if command := command_for(key, offered):
+            self._run(offered[command] if command.repeats or not key.repeated else None)
+        else:
+            self.move_focus(widgets, key)
 
     def move_focus(self, widgets: list[Widget], key: Key) -> None:
         self.focus.move(widgets, key)
+
+    def _in_window(self, rect: FRect) -> Rect:
+        points = self.paint.scale / self.paint.density
+        return Rect([length * points for length in rect])
 
     def _run(self, action: Callback | None) -> None:
         if action:
@@ -87,5 +98,7 @@ class Screen(Scene):
 
     def _mute(self) -> None:
         self.context.toggle("sound")
-        state = "on" if self.context.settings.sound else "off"
-        self.context.notify(f"Sound is {state}.", f"{commands.MUTE.key_name} switches it.")
+        self.context.notify(
+            say("Sound is on." if self.context.settings.sound else "Sound is off."),
+            say("{key} switches it.", key=commands.MUTE.key_name),
+        )

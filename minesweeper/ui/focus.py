@@ -28,7 +28,7 @@ class Focus:
         self.name: Hashable = None
 
     def control(self, widgets: Sequence[Widget]) -> Control | None:
-        return _named(widgets, self.name)
+        return None if self.name is None else _named(widgets, self.name)
 
     def draw(self, paint: Painter, widgets: Sequence[Widget], pointer: Point) -> None:
         hovered = control_at(widgets, pointer)

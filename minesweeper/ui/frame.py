@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from minesweeper.engine.window import Size
 from minesweeper.model.grid import Grid
 from minesweeper.ui.message_bar import message_bar_height
-from minesweeper.ui.painter import ROOMY_WINDOW, SMALLEST_WINDOW, Painter, scale_for
+from minesweeper.ui.painter import SMALLEST_WINDOW, Painter
 from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
 
 BAR_WIDTH = 960  # unless the board is wider or the window narrower
@@ -54,7 +55,7 @@ def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
     """Place the board, with the status bar close above it and the message bar close below."""
     _, gap, status_height = _spacing(paint.bounds)
     room = board_room(paint.bounds, band)
-    viewport.place(paint.pixels(room), paint.scale)
+    viewport.place(paint.pixels(room), paint.scale, paint.density)
     board = paint.units(viewport.shown)
 
     def row(top: float, least_width: float, height: float) -> FRect:
@@ -67,22 +68,35 @@ def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
     return Frame(status, board, below, row(below.bottom, BAR_WIDTH, _bar_height(paint.bounds)))
 
 
-def fits(grid: Grid, window: tuple[int, int]) -> bool:
-    """Whether a window shows the whole board."""
-    scale = scale_for(window, 1)
-    room = board_room(FRect(0, 0, window[0] / scale, window[1] / scale))
-    return min(room.w / grid.width, room.h / grid.height) >= SMALLEST_FITTED
+def cell_size_in(grid: Grid, window: Size, density: float = 1) -> float:
+    """The largest cells, in points, at which a window shows the whole board."""
+    paint = Painter()
+    paint.fit((round(window[0] * density), round(window[1] * density)), density)
+    room = paint.pixels(board_room(paint.bounds))
+    return min(room.w // grid.width, room.h // grid.height) / density
 
 
-def window_for(grid: Grid, desktop: tuple[int, int]) -> tuple[int, int]:
-    """A window that gives the board's cells a comfortable size, as far as the desktop allows."""
-    zoom = max(1, desktop[1] / BASE_DESKTOP_HEIGHT)
-    cell = 48 if max(grid) <= 10 else 32
-    width = max(grid.width * cell + 2 * ROOMY.margin, SMALLEST_WINDOW[0])
-    height = (
-        grid.height * cell + ROOMY_WINDOW[1] - board_room(FRect(0, 0, width, ROOMY_WINDOW[1])).h
-    )
-    return within_desktop((round(width * zoom), round(height * zoom)), desktop)
+def fits(grid: Grid, window: Size) -> bool:
+    return cell_size_in(grid, window) >= SMALLEST_FITTED
+
+
+def window_for(grid: Grid, area: Size, cell: int | None = None, density: float = 1) -> Size:
+    """A window for cells of this size, or of a comfortable one, as far as the area allows."""
+    zoom = 1 if cell else max(1, area[1] / BASE_DESKTOP_HEIGHT)
+    side = cell or (48 if max(grid) <= 10 else 32)
+    width = max(grid.width * side + 2 * ROOMY.margin, SMALLEST_WINDOW[0])
+    bars = SHORT_WINDOW - board_room(FRect(0, 0, width, SHORT_WINDOW)).h
+    wanted = width * zoom, (grid.height * side + bars) * zoom
+    most = area[0] * 19 // 20, area[1] * 19 // 20
+    # In a large window the bars are larger too, and take what was meant for the board.
+    for extra in range(0, max(most), 8):
+        size = (
+            max(min(round(wanted[0]) + extra, most[0]), SMALLEST_WINDOW[0]),
+            max(min(round(wanted[1]) + extra, most[1]), SMALLEST_WINDOW[1]),
+        )
+        if not cell or cell_size_in(grid, size, density) >= cell:
+            break
+    return size
 
 
 def within_desktop(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """A command is an id. Its label and its keys are looked up here, so the player can change them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from minesweeper.engine.events import Key
@@ -69,6 +69,14 @@ def rebind(chosen: Mapping[str, Sequence[str]]) -> None:
     """Put the player's keys, by command id, in force. Every other command has its defaults."""
     _chosen.clear()
     _chosen.update({id: tuple(keys) for id, keys in chosen.items()})
+
+
+def command_for(key: Key, offered: Collection[Command]) -> Command | None:
+    """Of two that answer, one that the player gave the key to wins, and then the later one."""
+    for name in key.names:
+        if answering := [command for command in offered if name in command.keys]:
+            return max(reversed(answering), key=lambda command: command.is_rebound)
+    return None
 
 
 def shown(key_name: str) -> str:

@@ -1,15 +1,17 @@
 """Where the cells are on the screen, in pixels. Drawing and hit-testing both ask here."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from minesweeper.model.grid import Cell, Grid
+from minesweeper.storage.settings import CELL_SIZES
 
 Pixel = tuple[int, int]
 
 # Cell sizes in layout units.
 SMALLEST_FITTED, LARGEST_FITTED = 12, 56
 PANNED = 28  # for a board that does not fit
-ZOOM_RANGE = (16, 96)
 ZOOM_STEP = 1.2
 
 
@@ -17,22 +19,30 @@ class Viewport:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._area = Rect(0, 0, 1, 1)
-        self._scale = 1.0
-        self._zoom: float | None = None  # the cell size that the player has chosen
+        self._scale = self._density = 1.0
+        self._chosen: int | None = None  # the player's cell size, in points
+        self.on_zoom: Callable[[int | None], object] = lambda size: None
         self._centre = [grid.width / 2, grid.height / 2]  # in cells
         self._arrange()
 
-    def place(self, area: Rect, scale: float) -> None:
-        if (area, scale) != (self._area, self._scale):
-            self._area, self._scale = area, scale
+    def place(self, area: Rect, scale: float, density: float = 1) -> None:
+        if (area, scale, density) != (self._area, self._scale, self._density):
+            self._area, self._scale, self._density = area, scale, density
             self._arrange()
+
+    def choose(self, size: int | None) -> None:
+        """Give the cells a size in points, or with None fit them to the area."""
+        self._chosen = size
+        self._arrange()
 
     def _arrange(self) -> None:
         area, grid, scale = self._area, self.grid, self._scale
         fitted = min(area.w // grid.width, area.h // grid.height, round(LARGEST_FITTED * scale))
         self.too_large = fitted < int(SMALLEST_FITTED * scale)
-        chosen = self._zoom or (PANNED if self.too_large else None)
-        self.size = round(chosen * scale) if chosen else fitted
+        if self._chosen:
+            self.size = round(self._chosen * self._density)
+        else:
+            self.size = round(PANNED * scale) if self.too_large else fitted
         corner = []
         for axis in 0, 1:
             half = min(area.size[axis] / self.size, grid[axis]) / 2
@@ -79,14 +89,14 @@ class Viewport:
         """Grow or shrink the cells, keeping the place under `anchor` where it is."""
         anchor = anchor or self.shown.center
         x, y = self.in_cells(anchor)
-        size = self._zoom or self.size / self._scale
-        self._zoom = min(max(size * ZOOM_STEP**steps, min(size, ZOOM_RANGE[0])), ZOOM_RANGE[1])
-        self._arrange()
+        size = round(self.size / self._density * ZOOM_STEP**steps)
+        self.choose(min(max(size, CELL_SIZES[0]), CELL_SIZES[-1]))
+        self.on_zoom(self._chosen)
         self.pan(self.board.x + x * self.size - anchor[0], self.board.y + y * self.size - anchor[1])
 
     def unzoom(self) -> None:
-        self._zoom = None
-        self._arrange()
+        self.choose(None)
+        self.on_zoom(None)
 
     def bring_into_view(self, cell: Cell) -> None:
         """Pan as little as shows the cell and the two beyond it."""

@@ -83,6 +83,7 @@ def test_no_audio_device_means_silence(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     audio = Audio({"beep": [Tone(0, 0.01, 440, 440, 0.1)]})
     finish(audio.prepare())
+    audio.keep_open(True)
     audio.play("beep")
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr().err == ""

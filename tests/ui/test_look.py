@@ -55,7 +55,7 @@ def test_the_first_window_suits_the_board_and_the_desktop(level, desktop):
     size = frame.window_for(level.grid, desktop)
     assert frame.fits(level.grid, size)
     assert size[0] < desktop[0]
-    assert desktop[1] // 2 < size[1] < desktop[1] - 60
+    assert desktop[1] // 2 < size[1] < desktop[1] - 30
 
 
 @pytest.mark.parametrize("name", SOUNDS)

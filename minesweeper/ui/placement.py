@@ -1,0 +1,99 @@
+"""The window's size and place and the cells' size: what suits the board, or the player's choice."""
+
+import dataclasses
+from typing import Any
+
+from pygame import Rect
+
+from minesweeper.engine.clock import Clock
+from minesweeper.engine.display import screen_of, screens
+from minesweeper.engine.window import Size, Window
+from minesweeper.model.grid import Grid
+from minesweeper.storage.store import Store
+from minesweeper.ui import assets, frame
+from minesweeper.ui.painter import SMALLEST_WINDOW
+from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
+
+TITLE_BAR = 32
+SETTLING_MS = 300  # a window passes through other places while it is dragged or maximised
+WORTH_WIDENING = 1.25  # the gain in cell size for which the player's own width is given up
+
+
+class Placement:
+    """Opens the window, for a board of this size unless the player has sized it."""
+
+    def __init__(self, title: str, store: Store, clock: Clock, grid: Grid) -> None:
+        self._store, self._clock = store, clock
+        size, position = store.settings.window_size, store.settings.window_position
+        area = _free_area(Rect(position, size or SMALLEST_WINDOW) if position else screens()[0])
+        size = size or frame.window_for(grid, area.size, store.settings.cell_size)
+        rect = _within(Rect(position or (0, 0), size), area)
+        if not position:
+            rect = _within(rect.move_to(center=area.center), area)
+        icon = assets.sprite("icon", 128)
+        self.window = Window(title, rect.size, SMALLEST_WINDOW, icon, rect.topleft)
+        self._known = self._seen = rect  # any other is the player's doing
+        self._seen_since = clock.now
+
+    def make_room(self, grid: Grid) -> None:
+        """Let the window grow where it stands, if the board needs it to."""
+        if self.window.fills_screen:
+            return
+        rect = self._seen = self.window.rect
+        self.save()
+        area = _free_area(rect)
+        wanted = Rect((0, 0), self._size_for(grid, area.size)).move_to(center=rect.center)
+        if wanted.size != rect.size:
+            self._known = self._seen = _within(wanted, area)
+            self.window.resize(self._known.size)
+            self.window.move(self._known.topleft)
+
+    def size_cells(self, viewport: Viewport) -> None:
+        """Give a board the cell size that the player chose, and remember each zoom as a choice."""
+        viewport.choose(self._store.settings.cell_size)
+        viewport.on_zoom = lambda size: self._change(cell_size=size)
+
+    def watch(self) -> None:
+        """Notice what the player does to the window, and save it once it has settled."""
+        if self._clock.now - self._seen_since >= SETTLING_MS:
+            self.save()
+        if (rect := self.window.rect) != self._seen:
+            self._seen = self._known if self.window.fills_screen else rect
+            self._seen_since = self._clock.now
+
+    def save(self) -> None:
+        known, self._known = self._known, self._seen
+        if self._seen.size != known.size:
+            self._change(window_size=self._seen.size, window_position=self._seen.topleft)
+        elif self._seen != known:
+            self._change(window_position=self._seen.topleft)
+
+    def _size_for(self, grid: Grid, area: Size) -> Size:
+        settings, size, density = self._store.settings, self.window.size, self.window.density
+        suited = frame.window_for(grid, area, settings.cell_size, density)
+        grown = max(size[0], suited[0]), max(size[1], suited[1])
+        cell = frame.cell_size_in(grid, size, density)
+        if settings.cell_size:
+            return size if cell >= settings.cell_size else grown
+        if not settings.window_size:
+            return grown
+        if cell < SMALLEST_FITTED:
+            return grown if frame.cell_size_in(grid, grown, density) >= SMALLEST_FITTED else size
+        wider = grown[0], size[1]
+        return wider if frame.cell_size_in(grid, wider, density) >= WORTH_WIDENING * cell else size
+
+    def _change(self, **settings: Any) -> None:
+        self._store.save_settings(dataclasses.replace(self._store.settings, **settings))
+
+
+def _free_area(window: Rect) -> Rect:
+    """Where the inside of a window may lie, on the monitor that it is on."""
+    screen = screen_of(window, without_panels=True)
+    return Rect(screen.x, screen.y + TITLE_BAR, screen.w, screen.h - TITLE_BAR)
+
+
+def _within(rect: Rect, area: Rect) -> Rect:
+    """If not even the smallest window fits, its bottom, with the buttons, stays in view."""
+    width, height = map(max, map(min, rect.size, area.size), SMALLEST_WINDOW)
+    left = max(min(rect.x, area.right - width), area.x)
+    return Rect(left, min(max(rect.y, area.y), area.bottom - height), width, height)
