@@ -1,15 +1,18 @@
 """The public functions. Each does its work in one go."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
-from minesweeper.coach.hint import find_hint
-from minesweeper.formats.files import load, save
-from minesweeper.model.game import Game
-from minesweeper.model.grid import Cell, is_whole
+from minesweeper.coach.hint import explain_cell, find_hint
+from minesweeper.formats import files
+from minesweeper.formats.files import load
+from minesweeper.game import Game, record_of, seeded
+from minesweeper.model.board import EXPLODED
+from minesweeper.model.grid import Cell, as_int
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import Level
+from minesweeper.model.record import Record, board_record
 from minesweeper.solver import odds as exact
 from minesweeper.solver.no_guess import no_guess_layout
 from minesweeper.solver.position import Position
@@ -20,11 +23,13 @@ __all__ = ["Game", "Layout", "generate", "hint", "load", "odds", "save"]
 
 @dataclass(frozen=True)
 class Hint:
-    cell: Cell  # the one to open
+    cell: Cell  # the one to open, or the one that was asked about
     risk: float  # 0 if it is proven safe
     clues: frozenset[Cell]  # the numbers that the proof needs
     uses_count: bool  # the proof needs the mine total too
     text: str
+    safe: frozenset[Cell] = frozenset()  # all that this one proof settles
+    mines: frozenset[Cell] = frozenset()
 
 
 def generate(
@@ -41,22 +46,42 @@ def generate(
     With `opening` its neighbours are safe too, if there is room. With `no_guess` logic alone
     clears the board from there.
     """
-    level = Level(width, height, mines)
+    level = Level(*map(as_int, (width, height, mines)))
     level.check()
-    if seed is not None and not is_whole(seed):
-        raise ValueError(f"a seed is a whole number, not {seed!r}")
+    rng = seeded(seed)
     if start is None:
-        start = min(3, width - 1), min(3, height - 1)
-    request = level, level.grid.checked_cell(start), opening, Random(seed)
+        start = min(3, level.width - 1), min(3, level.height - 1)
+    request = level, level.grid.checked_cell(start), opening, rng
     return finish(no_guess_layout(*request)) if no_guess else random_layout(*request)
 
 
 def odds(rows: Sequence[str], mines: int) -> dict[Cell, float]:
     """The exact chance of a mine in every cell that is not open. Flags are no evidence."""
-    return dict(finish(exact.odds(Position(rows, mines))))
+    return dict(finish(exact.odds(Position(rows, as_int(mines)))))
 
 
-def hint(rows: Sequence[str], mines: int) -> Hint:
-    """The safe cell that is easiest to prove, or else the best guess."""
-    advice = finish(find_hint(Position(rows, mines)))
-    return Hint(advice.cell, advice.risk, advice.clues, advice.uses_count, advice.text)
+def hint(rows: Sequence[str], mines: int, cell: Cell | None = None) -> Hint:
+    """The safe cell that is easiest to prove, or else the best guess; or why `cell` is as it is."""
+    position = Position(rows, as_int(mines))
+    if any(EXPLODED in row for row in position.rows):
+        raise ValueError("there is no hint to give: a mine has exploded, so the game is lost")
+    if cell is None:
+        advice = finish(find_hint(position))
+    else:
+        advice = finish(explain_cell(position, position.grid.checked_cell(cell)))
+    return Hint(
+        advice.cell,
+        advice.risk,
+        advice.clues,
+        advice.uses_count,
+        advice.text,
+        frozenset(advice.safe),
+        frozenset(advice.mines),
+    )
+
+
+def save(record: Record | Layout | Game, path: str | os.PathLike[str]) -> None:
+    """Write a record, a layout or a game as .sweep, .evf or .mbf, by the path's extension."""
+    if isinstance(record, Game):
+        record = record_of(record)
+    files.save(board_record(record) if isinstance(record, Layout) else record, path)

@@ -1,8 +1,13 @@
-"""One game being played: what is dealt, which moves are allowed, its clock and its saving."""
+"""One game being played: what is dealt, which moves are allowed, its clock and its saving.
+
+The solver is imported when it is first wanted, since it takes longer than the first frame does.
+"""
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from minesweeper.live.stopwatch import Stopwatch, TimeSource
 from minesweeper.model.board import Status
@@ -14,6 +19,9 @@ from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import category_of
 from minesweeper.storage.store import Store
+
+if TYPE_CHECKING:
+    from minesweeper.solver.fair import Referee
 
 SAVE_EVERY_MS = 500
 TRAIL_EVERY_MS = 25
@@ -45,6 +53,7 @@ class LiveGame:
         self.has_begun = bool(record.started_at)
         self.best_before: int | None = None  # the time to beat, once a win is filed
         self.is_filed = False
+        self.was_left_to_luck = False  # under fair rules, the last move had too much to count
         self._store, self._clock, self._rng, self._on_begin = store, clock, rng, on_begin
         self._has_news = False
         record.paused |= self.is_paused
@@ -72,6 +81,8 @@ class LiveGame:
             return refusal
         if targets and not self.record.layout:
             yield from self._deal(targets[0])
+        elif targets and intent.cell and self.record.rules.is_fair:
+            yield from self._move_mines(intent.action, intent.cell)
         return self._make(Move(self.stopwatch.elapsed, *intent))
 
     def undo(self) -> None:
@@ -127,6 +138,18 @@ class LiveGame:
         self.playthrough.lay(layout)
         self.record.start, self.record.rules = start, rules
         self._clock.read()  # dealing stays off the game's clock
+
+    def _move_mines(self, action: Action, cell: Cell) -> Work[None]:
+        ruling = yield from self._referee.rule(self.board, action, cell)
+        self.was_left_to_luck = ruling.gave_up
+        if ruling.layout:
+            self.playthrough.lay(ruling.layout)
+
+    @cached_property
+    def _referee(self) -> "Referee":
+        from minesweeper.solver.fair import Referee
+
+        return Referee(self._rng)
 
     def _make(self, move: Move) -> Change:
         self._file()  # a loss counts, however quickly it is undone

@@ -1,7 +1,8 @@
 """The shape of a board, and its cells as places in a flat byte string."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from operator import index
+from typing import Any, NamedTuple, TypeGuard
 
 Cell = tuple[int, int]  # column, row, from 0 at the top left
 Run = tuple[int, int]  # start and stop index of cells that lie side by side
@@ -90,12 +91,30 @@ class Grid(NamedTuple):
 
     def checked_cell(self, cell: object) -> Cell:
         """A caller's value as a cell of this grid, or a ValueError that says why it is none."""
-        x, y = cell if isinstance(cell, (tuple, list)) and len(cell) == 2 else (None, None)
+        x, y = cell if _is_pair(cell) else (None, None)
         if type(x) is not int or type(y) is not int:
-            raise ValueError(f"a cell is a pair of whole numbers (x, y), not {cell!r}")
+            x, y = as_int(x), as_int(y)
+            if not (is_whole(x) and is_whole(y)):
+                raise ValueError(f"a cell is a pair of whole numbers (x, y), not {cell!r}")
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"cell ({x}, {y}) is off the {self.width}×{self.height} board")
         return x, y
+
+
+def as_int(value: Any) -> Any:
+    """A plain int for any integer, such as NumPy's. All else is left for a check to name."""
+    if type(value) is int or isinstance(value, bool):
+        return value
+    try:
+        return index(value)
+    except TypeError:
+        return value
+
+
+def _is_pair(value: Any) -> TypeGuard[Sequence[Any]]:
+    if isinstance(value, tuple | list):
+        return len(value) == 2
+    return getattr(value, "shape", None) == (2,)  # a row of an array
 
 
 def is_whole(value: object) -> bool:

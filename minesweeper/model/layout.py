@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from minesweeper.model.field import field_of
-from minesweeper.model.grid import Cell, Grid
+from minesweeper.model.grid import Cell, Grid, as_int
 from minesweeper.model.level import Level
 
 
@@ -18,7 +18,7 @@ class Layout:
     mines: frozenset[Cell]
 
     def __init__(self, width: int, height: int, mines: Iterable[Cell]) -> None:
-        grid = Grid(width, height)
+        width, height = grid = Grid(as_int(width), as_int(height))
         grid.check()
         if not isinstance(mines, Iterable):
             raise ValueError(f"the mines are a collection of cells, not {mines!r}")

@@ -4,27 +4,27 @@ from functools import partial
 
 from pygame import FRect
 
-from minesweeper.language import say
+from minesweeper.language import say, say_count
 from minesweeper.live.game import LiveGame
-from minesweeper.model.level import LEVELS, Level
+from minesweeper.model.level import Level
 from minesweeper.model.rules import Variant
-from minesweeper.scenes import play_messages
+from minesweeper.scenes import game_names
 from minesweeper.scenes.page import MARGIN, Page
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.daily_streak import DailyStatus
-from minesweeper.storage.statistics import Category, Outcome
+from minesweeper.storage.statistics import Outcome, category_for
 from minesweeper.ui import commands, words
 from minesweeper.ui.cards import LevelCard
+from minesweeper.ui.choice import choice
 from minesweeper.ui.controls import Button, Tile
-from minesweeper.ui.painter import BODY, DISPLAY, Painter
+from minesweeper.ui.painter import BODY, CENTRE, DISPLAY, SMALL, Painter
 from minesweeper.ui.pictures import sample_game
-from minesweeper.ui.widgets import Column, Drawing, Widget, columns, table
+from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, columns
 
 TAGLINE = "Clear the board. Mind the mines."
-GAP = 12
-WIDE = 820
-TILE_HEIGHT, BUTTON_HEIGHT, LOGO_HEIGHT = 62, 40, 64
-TALLEST_CARD = 250
+LOGO_HEIGHT, RULES_HEIGHT, TILE_HEIGHT, BUTTON_HEIGHT = 64, 92, 58, 38
+SHORTEST_CARD, TALLEST_CARD = 132, 250
+ROOMY = 560  # a lower window has narrower gaps
 
 
 class MenuScene(Page):
@@ -32,101 +32,129 @@ class MenuScene(Page):
 
     def enter(self) -> None:
         context = self.context
-        self._daily_detail = _daily_status(context.store.daily(context.games.calendar().date()))
-        self._bests = {
-            (level, no_guess): context.store.best_ms(Category(level, no_guess))
-            for level in self._levels
-            for no_guess in (False, True)
-        }
-
-    @property
-    def _levels(self) -> list[Level]:
-        return [*LEVELS.values(), self.context.settings.custom]
+        rules = context.games.chosen_rules()
+        self._levels = [*context.games.levels(), context.settings.custom]
+        self._bests = [context.store.best_ms(category_for(level, rules)) for level in self._levels]
+        self._daily = context.store.daily(context.games.calendar().date())
 
     def content(self, column: Column) -> list[Widget]:
-        game = self.context.games.unfinished
-        across = 4 if column.width >= WIDE else 2
-        tile_rows = 1 if column.width >= 620 else 2
-        tiles = tile_rows * (TILE_HEIGHT + GAP) - GAP
-        fixed = LOGO_HEIGHT + tiles + (BUTTON_HEIGHT + GAP) * (2 if game else 1) + 2 * GAP
-        room = self.paint.bounds.h - 2 * MARGIN - fixed
-        cards = min(room, (TALLEST_CARD + GAP) * 4 // across - GAP)
-        air = room - cards
-        column.take(MARGIN - 4 + air * 0.4)
-        widgets: list[Widget] = [Drawing(column.take(LOGO_HEIGHT, GAP + air * 0.15), _draw_logo)]
+        game, height = self.context.games.unfinished, self.paint.bounds.h
+        gap = 12 if height >= ROOMY else 8
+        rows = [RULES_HEIGHT, TILE_HEIGHT, BUTTON_HEIGHT, *([BUTTON_HEIGHT] if game else [])]
+        room = height - MARGIN - sum(rows) - gap * (len(rows) + 1) - 4
+        logo = LOGO_HEIGHT + gap if room - LOGO_HEIGHT - gap >= SHORTEST_CARD else 0
+        cards = min(room - logo, TALLEST_CARD)
+        air = room - logo - cards
+
+        column.take(gap + air * 0.4)
+        widgets: list[Widget] = []
+        if logo:
+            widgets.append(Drawing(column.take(LOGO_HEIGHT, gap + air * 0.15), _draw_logo))
         if game:
-            widgets.append(self._continue(column.take(BUTTON_HEIGHT, GAP), game))
-        widgets += self._cards(table(column.take(cards, GAP), across, 4 // across, GAP))
-        widgets += self._tiles(table(column.take(tiles, GAP), 2 // tile_rows, tile_rows, GAP))
-        return widgets + self._buttons(column.take(BUTTON_HEIGHT))
+            widgets.append(self._continue(column.take(BUTTON_HEIGHT, gap), game))
+        return [
+            *widgets,
+            *self._cards(columns(column.take(cards, gap), 4, gap)),
+            *self._rules(column.take(RULES_HEIGHT, gap)),
+            *self._tiles(columns(column.take(TILE_HEIGHT, gap), 2, gap)),
+            *self._buttons(columns(column.take(BUTTON_HEIGHT), 3, gap)),
+        ]
 
     def _continue(self, rect: FRect, game: LiveGame) -> Button:
         def go_on() -> None:
             self.context.games.go_on()
             self.context.play(game)
 
-        name, ms = play_messages.title_of(game.record), game.stopwatch.elapsed
-        label = f"Continue {name} at {ms // 1000} s" if game.is_under_way else f"Back to {name}"
+        template = "Continue {game} at {seconds} s" if game.is_under_way else "Back to {game}"
+        name, seconds = game_names.title_of(game.record), game.stopwatch.elapsed // 1000
+        label = say(template, game=name, seconds=seconds)
         return Button(rect, commands.CONTINUE, go_on, label=label, primary=True)
 
     def _cards(self, places: list[FRect]) -> list[Widget]:
-        context = self.context
-        actions = [partial(self._play, level) for level in LEVELS.values()]
-        actions.append(partial(context.scenes.open, Route.CUSTOM))
-        titles = [*map(str.title, LEVELS), "Custom"]
-        cards: list[Widget] = []
-        for i, level in enumerate(self._levels):
-            best = self._bests.get((level, context.settings.no_guess))
-            caption = (
+        *levels, _ = self._levels
+        actions = [partial(self._play, level) for level in levels]
+        actions.append(partial(self.context.scenes.open, Route.CUSTOM))
+        titles = [*(level.name for level in levels), "Custom"]
+        return [
+            LevelCard(
+                places[i],
+                commands.CARDS[i],
+                actions[i],
                 titles[i],
                 words.level_size(level),
                 "" if best is None else words.seconds(best),
+                sample_game(level),
             )
-            cards.append(
-                LevelCard(places[i], commands.CARDS[i], actions[i], *caption, sample_game(level))
-            )
-        return cards
-
-    def _play(self, level: Level) -> None:
-        self.context.play(self.context.games.new(level))
-
-    def _tiles(self, places: list[FRect]) -> list[Widget]:
-        context = self.context
-        no_guess = commands.NO_GUESS.label, "Boards that logic alone can clear"
-        toggle, begin_daily = (
-            partial(
-                context.change,
-                variant=Variant.CLASSIC if context.settings.no_guess else Variant.NO_GUESS,
-            ),
-            lambda: context.play(context.games.daily()),
-        )
-        today = commands.DAILY.label, self._daily_detail
-        return [
-            Tile(places[0], commands.NO_GUESS, toggle, *no_guess, switch=context.settings.no_guess),
-            Tile(places[1], commands.DAILY, begin_daily, *today, icon="calendar"),
+            for i, (level, best) in enumerate(zip(self._levels, self._bests, strict=True))
         ]
 
-    def _buttons(self, row: FRect) -> list[Widget]:
+    def _rules(self, panel: FRect) -> list[Widget]:
+        """Its height is the same for every choice, so that nothing moves under the pointer."""
+        paint, rules = self.paint, self.context.games.chosen_rules()
+        rows = Column(panel.inflate(-16, -16))
+        top, below = rows.take(38, 4), rows.take(34)
+        choose = partial(self._change, "variant")
+        widgets = [
+            Panel(panel),
+            *choice(paint, top, commands.RULES, game_names.VARIANTS, rules.variant, choose),
+        ]
+        about = game_names.about(rules)
+        if rules.variant is not Variant.NO_GUESS:
+            return [*widgets, Text(below, about, SMALL, paint.theme.quiet, CENTRE)]
+        grades = below.move_to(x=below.right - max(330, below.w / 2), w=max(330, below.w / 2))
+        beside = FRect(below.x + 8, below.y - 1, grades.x - below.x - 16, below.h + 2)
+        choose = partial(self._change, "grade")
+        return [
+            *widgets,
+            Text(beside, about, SMALL, paint.theme.quiet),
+            *choice(paint, grades, commands.GRADE, game_names.GRADES, rules.grade, choose),
+        ]
+
+    def _tiles(self, places: list[FRect]) -> list[Widget]:
+        context, learn, daily = self.context, commands.LEARN, commands.DAILY
+        open_learn = partial(context.scenes.open, Route.LEARN)
+        return [
+            Tile(places[0], learn, open_learn, learn.label, "Lessons and puzzles", icon="star"),
+            Tile(
+                places[1],
+                daily,
+                lambda: context.play(context.games.daily()),
+                daily.label,
+                _daily_detail(self._daily),
+                icon="calendar",
+            ),
+        ]
+
+    def _buttons(self, places: list[FRect]) -> list[Widget]:
         ways = {
             commands.STATISTICS: Route.STATISTICS,
             commands.SETTINGS: Route.SETTINGS,
             commands.HELP: Route.HELP,
         }
-        pairs = zip(columns(row, len(ways), GAP), ways.items(), strict=True)
         return [
-            Button(rect, command, partial(self.context.scenes.open, go))
-            for rect, (command, go) in pairs
+            Button(place, command, partial(self.context.scenes.open, route))
+            for place, (command, route) in zip(places, ways.items(), strict=True)
         ]
 
+    def _play(self, level: Level) -> None:
+        self.context.play(self.context.games.new(level))
 
-def _daily_status(status: DailyStatus) -> str:
-    if not status.attempted:
-        state = "Everyone gets the same today"
-    elif status.outcome is Outcome.WON:
-        state = say("Won today in {time}", time=words.seconds(status.time_ms or 0))
-    else:
-        state = "Today’s try is used; play it for fun" if status.outcome else "Under way"
-    return words.DOT.join([state, say("streak {days}", days=status.streak)])
+    def _change(self, setting: str, value: object) -> None:
+        self.context.change(**{setting: value})
+        self.enter()
+
+
+def _daily_detail(status: DailyStatus) -> str:
+    if status.outcome is Outcome.WON:
+        time = words.seconds(status.time_ms or 0)
+        one, many = "Won today in {time}", "Won in {time}: {count} days in a row"
+        return say_count(max(status.streak, 1), one, many, time=time)
+    if status.attempted:
+        return "Today’s try is used; play it for fun" if status.outcome else "Under way"
+    if status.streak:
+        one, many = "You won yesterday’s; keep it up", "{count} days in a row; keep it up"
+        return say_count(status.streak, one, many)
+    return "Everyone gets the same today"
 
 
 def _draw_logo(paint: Painter, rect: FRect) -> None:

@@ -1,35 +1,62 @@
 """What the message bar says during play and at a win, when the coach has nothing to say."""
 
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.language import say
 from minesweeper.live.game import LiveGame, Refusal
 from minesweeper.model.moves import Action
-from minesweeper.model.record import Record
-from minesweeper.ui import words
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import Grade
+from minesweeper.scenes.game_names import GRADES, about, title_of
+from minesweeper.ui import commands, words
 from minesweeper.ui.message_bar import Message
-
-PAUSED = Message("Paused.", "The clock has stopped. Press P or click the board to go on.")
-NO_BOARD = Message(
-    "No board without guessing was found.",
-    "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
-)
-
 
 REFUSALS = {
     Refusal.START_ELSEWHERE: (
         "Begin at the ticked cell.",
-        "It is the one cell known to be safe, so it opens first.",
+        "It is the one cell that is known to be safe, so it opens first.",
     ),
-    Refusal.KNOWN_MINE: ("That would open the mine that you hit.", "It is still a mine."),
+    Refusal.KNOWN_MINE: (
+        "That would open the mine that you hit.",
+        "It is still a mine, so the move was not made.",
+    ),
+}
+LEFT_TO_LUCK = (
+    "Luck decided that move.",
+    "There were too many possibilities to count, so the mines stayed where they were.",
+)
+_UNRANKED = {
+    Aid.KNOWN_BOARD: "A win on a known board does not rank.",
+    Aid.UNDO: "A win after an undo does not rank.",
+    Aid.HINT: "A win with a hint does not rank.",
+    Aid.ODDS: "A win with the odds does not rank.",
 }
 
 
-def searching(progress: float) -> Message:
-    return Message("Finding a board without guessing…", "The clock waits.", progress=progress)
+def paused() -> Message:
+    text = "The clock has stopped. Press {key} or click the board to go on."
+    return Message("Paused.", say(text, key=commands.PAUSE.key_name))
 
 
-def title_of(record: Record) -> str:
-    name = "Daily board" if record.daily else record.level.name
-    return f"{name}, no guessing" if record.rules.is_no_guess and not record.daily else name
+def dealing(record: Record, progress: float) -> Message:
+    if record.layout:
+        return Message("Judging that move…", "There are many possibilities.", progress=progress)
+    if grade := record.rules.grade:
+        title = say("Finding a board of the grade {grade}…", grade=GRADES[grade])
+    else:
+        title = "Finding a board without guessing…"
+    return Message(title, "The clock waits.", progress=progress)
+
+
+def no_board(wanted: Grade | None, nearest: Grade | None) -> Message:
+    if wanted and nearest:
+        return Message(
+            say("No {grade} board was found in this size.", grade=GRADES[wanted]),
+            say("The nearest grade that it can have is {grade}.", grade=GRADES[nearest]),
+        )
+    return Message(
+        "No board without guessing was found.",
+        "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
+    )
 
 
 def assisted(record: Record) -> str:
@@ -37,19 +64,21 @@ def assisted(record: Record) -> str:
 
 
 def invitation(record: Record) -> Message:
+    title = "Click any cell to begin."
     if record.layout is None:
-        title, text = "Click any cell to begin.", "The first click is always safe."
-    elif record.start:
-        title, text = "Begin at the ticked cell.", "It is safe. The others may not be."
-        if record.daily:
-            text += " Only your first try counts."
+        text = "The first click is always safe."
+    elif record.start is None:
+        text = "Its mines are fixed, so even this click may hit one."
     else:
-        title, text = (
-            "Click any cell to begin.",
-            "Its mines are fixed, so even this click may hit one.",
-        )
-    about = f"{title_of(record)}: {words.level_size(record.level)}. F1 shows how to play."
-    return Message(title, f"{text}\n{about}", tag=assisted(record))
+        title = "Begin at the ticked cell."
+        text = "It is safe. Only your first try counts." if record.daily else "It is safe."
+    board = say(
+        "{game}: {size}. {key} shows how to play.",
+        game=title_of(record),
+        size=words.level_size(record.level),
+        key=commands.HELP.key_name,
+    )
+    return Message(title, f"{text}\n{board}", tag=assisted(record))
 
 
 def known_cells(game: LiveGame) -> Slide:
@@ -61,26 +90,39 @@ def known_cells(game: LiveGame) -> Slide:
 
 
 def under_way(record: Record, flag_mode: bool) -> Message:
-    text = "Open every cell that has no mine. Right-click to flag a mine.\nR starts a new game."
-    if record.moves and record.moves[-1].action is Action.UNDO:
+    if flag_mode:
+        text = "Flag mode is on: a click flags a covered cell or chords a number. {key} ends it."
+        text = say(text, key=commands.FLAG_MODE.key_name)
+    elif record.moves and record.moves[-1].action is Action.UNDO:
         text = "The move is taken back, and the mine that you hit stays marked."
     elif record.daily:
         text = "Only this try counts today, and a new game would give it up."
-    if flag_mode:
-        text = "Flag mode is on: a click flags a covered cell or chords a number. G turns it off."
+    elif record.rules.is_fair:
+        text = about(record.rules)
+    elif record.position:
+        text = "Play on from here, on mines that fit the numbers. The game does not rank."
+    else:
+        text = "Open every cell that has no mine. Right-click to flag a mine.\n"
+        text += say("{key} starts a new game.", key=commands.NEW_GAME.key_name)
     return Message(title_of(record), text, tag=assisted(record))
 
 
 def win(game: LiveGame) -> Message:
-    record, best = game.record, game.best_before
-    message, name = Message("You've won!", tag=assisted(record)), title_of(record)
+    record, best, name = game.record, game.best_before, title_of(game.record)
+    message = Message("You've won!", name, tag=assisted(record) or "Paused" * record.paused)
+    if record.position:
+        return message._replace(text="A win from a position does not rank.")
     if record.aids:
-        return message._replace(text=f"With help ({words.listed(record.aids)}), it does not rank.")
+        return message._replace(text=next(_UNRANKED[a] for a in _UNRANKED if a in record.aids))
     if not game.is_filed:
-        return message._replace(text=name)
+        return message
     if best is not None and best <= record.clock_ms:
-        return message._replace(text=f"{name}: your best is {words.seconds(best)}.")
-    text = f"{name}: your first time to beat."
-    if best is not None:
-        text = f"{name}: {words.seconds(best - record.clock_ms)} faster than ever before."
-    return message._replace(text=text, tag="New best time!", is_news=True)
+        text = say("{game}: your best is {time}.", game=name, time=words.seconds(best))
+        return message._replace(text=text)
+    if best is None:
+        text = say("{game}: your first time to beat.", game=name)
+    else:
+        gain = words.seconds(best - record.clock_ms)
+        text = say("{game}: {time} faster than ever before.", game=name, time=gain)
+    tag = "New best, with a pause" if record.paused else "New best time!"
+    return message._replace(text=text, tag=tag, is_news=True)
