@@ -8,11 +8,11 @@ from importlib import import_module
 from pathlib import Path
 
 from minesweeper.engine.clock import Clock
+from minesweeper.engine.display import start_display
 from minesweeper.engine.events import Click, Key, Modifiers, Point
 from minesweeper.engine.jobs import in_thread
 from minesweeper.engine.loop import Loop
 from minesweeper.engine.scene_manager import Scene
-from minesweeper.engine.window import Window, desktop_size, start_display
 from minesweeper.identity import NAME
 from minesweeper.model.level import EXPERT
 from minesweeper.model.record import Record
@@ -20,9 +20,8 @@ from minesweeper.scenes import sharing
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.store import Store
-from minesweeper.ui import assets, frame
 from minesweeper.ui.message_bar import Message
-from minesweeper.ui.painter import SMALLEST_WINDOW
+from minesweeper.ui.placement import Placement
 
 THREAD_TURN_S = 0.0002  # the longest that another thread keeps a frame waiting
 
@@ -30,7 +29,6 @@ THREAD_TURN_S = 0.0002  # the longest that another thread keeps a frame waiting
 # importing them all would add a third to the time that the game takes to start.
 SCENES = {
     Route.MENU: "menu.MenuScene",
-    Route.RULES: "rules.RulesScene",
     Route.CUSTOM: "custom.CustomScene",
     Route.PLAY: "play.PlayScene",
     Route.GAME_OVER: "game_over.GameOverScene",
@@ -66,15 +64,12 @@ class App:
         start_display()
         sys.setswitchinterval(THREAD_TURN_S)
         store = Store(data_folder)
-        desktop = desktop_size()
-        suited = frame.window_for((record.level if record else EXPERT).grid, desktop)
-        size = frame.within_desktop(store.settings.window_size or suited, desktop)
-        self.window = Window(NAME, size, SMALLEST_WINDOW, assets.sprite("icon", 128))
-        self.context = context = AppContext(self.window, store, clock)
+        placement = Placement(NAME, store, clock, (record.level if record else EXPERT).grid)
+        self.window = placement.window
+        self.context = context = AppContext(placement, store, clock)
         context.scenes.table = {route: partial(self._scene, path) for route, path in SCENES.items()}
         self.loop = Loop(self, clock)
         self._fitted_to = (0, 0)
-        self._known_size = size
         self._is_stale = False
         self._on_top: Scene | None = None
         self._dropped: list[Path] = []
@@ -97,6 +92,7 @@ class App:
         self.context.games.pause()
         self.context.games.save_if_due()
         self._run_deferred()
+        self.context.placement.save()
         self.context.store.close()
         self.window.close()
 
@@ -136,9 +132,8 @@ class App:
         if self._dropped and not context.is_waiting:  # files dropped together arrive one by one
             dropped, self._dropped = self._dropped, []
             sharing.open_dropped(context, dropped)
-        if self.window.size != self._known_size and not self.window.fills_screen:
-            self._known_size = self.window.size
-            context.change(window_size=self._known_size)
+        context.placement.watch()
+        context.audio.keep_open(context.settings.sound and self.loop.is_attended)
         if not context.notice and (notice := context.store.take_notice()):
             context.notify("About your saved games", notice)
             self._is_stale = True
@@ -156,6 +151,9 @@ class App:
 
     def mousemoved(self, position: Point) -> None:
         self.scene.mousemoved(self._point_at(position))
+
+    def mouseleft(self) -> None:
+        self.context.pointer = (-1, -1)
 
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
         self.scene.wheelmoved(x, y, held)

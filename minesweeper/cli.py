@@ -184,7 +184,7 @@ def _open_window(args: argparse.Namespace) -> None:
     threading.excepthook = lambda failure: _report_crash(failure.exc_value)
     from minesweeper.app import App
     from minesweeper.engine.clock import Clock
-    from minesweeper.engine.window import NoDisplay
+    from minesweeper.engine.display import NoDisplay
     from minesweeper.storage.folders import data_folder
 
     try:

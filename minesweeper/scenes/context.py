@@ -11,19 +11,18 @@ from minesweeper.engine.clock import Clock
 from minesweeper.engine.events import Point
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.engine.scene_manager import SceneManager
-from minesweeper.engine.window import Window, desktop_size
 from minesweeper.live.game import LiveGame
 from minesweeper.live.games import Games
-from minesweeper.model.level import Level
 from minesweeper.model.record import Record
 from minesweeper.scenes.double_click import DoubleClickGuard
 from minesweeper.scenes.routes import Route
 from minesweeper.solver.work import Work
 from minesweeper.storage.settings import Settings
 from minesweeper.storage.store import Store
-from minesweeper.ui import frame
+from minesweeper.ui import keymap
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
+from minesweeper.ui.placement import Placement
 from minesweeper.ui.sounds import SOUNDS
 from minesweeper.ui.themes import DARK, THEMES
 
@@ -34,13 +33,14 @@ NOTICING_MS, READING_MS_A_LETTER = 2500, 80
 
 
 class AppContext:
-    def __init__(self, window: Window, store: Store, clock: Clock) -> None:
-        self.window = window
+    def __init__(self, placement: Placement, store: Store, clock: Clock) -> None:
+        self.placement = placement
+        self.window = placement.window
         self.store = store
         self.clock = clock
         self.rng = Random()
         self.games = Games(store, clock, self.rng)
-        self.guard = DoubleClickGuard(window, clock)
+        self.guard = DoubleClickGuard(self.window, clock)
         self.paint = Painter()
         self.scenes = SceneManager()
         self.jobs = Jobs()
@@ -53,6 +53,7 @@ class AppContext:
         self.notice: Message | None = None
         self._notice_read_at = 0
         self._apply_settings()
+        self.jobs.start(self.audio.prepare())
 
     @property
     def settings(self) -> Settings:
@@ -71,12 +72,12 @@ class AppContext:
 
     def play(self, game: LiveGame) -> None:
         """Show the game that `games` has just put on the table, with the menu under it."""
-        self._make_room(game.record.level)
+        self.placement.make_room(game.board.grid)
         self.scenes.reset()
         self.scenes.open(Route.PLAY)
 
     def review(self, record: Record) -> None:
-        self._make_room(record.level)
+        self.placement.make_room(record.level.grid)
         self.scenes.open(Route.REVIEW, record)
 
     def wait_for(
@@ -119,15 +120,6 @@ class AppContext:
         if self.clock.now >= self._notice_read_at:
             self.notice = None
 
-    def _make_room(self, level: Level) -> None:
-        """Grow a window that cannot show the whole board, if a larger one can."""
-        window = self.window
-        if not window.fills_screen and not frame.fits(level.grid, window.size):
-            larger = frame.window_for(level.grid, desktop_size())
-            if frame.fits(level.grid, larger):
-                window.resize(larger)
-
     def _apply_settings(self) -> None:
         self.paint.theme = THEMES.get(self.settings.theme, DARK)
-        if self.settings.sound and not self.audio.tried:
-            self.jobs.start(self.audio.prepare())
+        keymap.rebind(self.settings.keys)

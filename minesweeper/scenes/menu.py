@@ -65,7 +65,7 @@ class MenuScene(Page):
             self.context.games.go_on()
             self.context.play(game)
 
-        template = "Continue {game} at {seconds} s" if game.is_under_way else "Back to {game}"
+        template = "Continue {game} ({seconds} s)" if game.is_under_way else "Back to {game}"
         name, seconds = game_names.title_of(game.record), game.stopwatch.elapsed // 1000
         label = say(template, game=name, seconds=seconds)
         return Button(rect, commands.CONTINUE, go_on, label=label, primary=True)
@@ -114,7 +114,7 @@ class MenuScene(Page):
         context, learn, daily = self.context, commands.LEARN, commands.DAILY
         open_learn = partial(context.scenes.open, Route.LEARN)
         return [
-            Tile(places[0], learn, open_learn, learn.label, "Lessons and puzzles", icon="star"),
+            Tile(places[0], learn, open_learn, learn.label, "Lessons and puzzles", icon="learn"),
             Tile(
                 places[1],
                 daily,

@@ -51,6 +51,7 @@ class PlayScene(BoardScreen):
         self._take_up()
 
     def enter(self) -> None:
+        self.context.placement.size_cells(self.viewport)
         super().enter()
         self._take_up()
 
@@ -90,6 +91,8 @@ class PlayScene(BoardScreen):
         if not change:
             return
         context.dismiss_notice()
+        if self.game.was_left_to_luck and not change.marked:
+            context.notify(*messages.LEFT_TO_LUCK)
         context.sound(_sound_of(board, change))
         if board.is_over:
             self.coach.stop()
@@ -125,11 +128,11 @@ class PlayScene(BoardScreen):
 
     def message(self) -> Message:
         if (progress := self._dealing_progress) is not None:
-            return messages.searching(progress)
+            return messages.dealing(self.record, progress)
         if self._no_board:
-            return messages.NO_BOARD
+            return messages.no_board(None, None)
         if self.game.is_paused:
-            return messages.PAUSED
+            return messages.paused()
         if coached := self.coach.message():
             return coached
         if self.board.status is Status.READY and not self.context.flag_mode:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 class Route(Enum):
     MENU = auto()
-    RULES = auto()
     CUSTOM = auto()
     PLAY = auto()
     GAME_OVER = auto()

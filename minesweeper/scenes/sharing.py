@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from minesweeper.engine import clipboard
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
 from minesweeper.model.board import Board
@@ -46,7 +47,7 @@ def paste(context: AppContext) -> None:
     from minesweeper.formats.text import read_text
 
     try:
-        record = read_text(pygame.scrap.get_text())
+        record = read_text(clipboard.read())
     except (ValueError, pygame.error) as error:
         context.notify("The clipboard holds no board.", sentence(error))
     else:

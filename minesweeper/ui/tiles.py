@@ -158,7 +158,7 @@ class Tiles(dict[Look, Surface]):
     def _arrival(self, face: str, phase: int) -> Surface:
         if face in (SHOWN_MINE, FLAG):
             return self._face(face, POP[phase])
-        glow = mix(self.theme.open, self.theme.accent, 0.3)  # of a blank, as a ripple passes
+        glow = mix(self.theme.open, self.theme.accent, 0.16)  # of a blank, as a ripple passes
         before = self.flat(WHITE if face == EXPLODED else glow)
         tile = self[face].copy()
         before.set_alpha(255 - 255 * (phase + 1) // (PHASES + 1))

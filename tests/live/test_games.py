@@ -4,7 +4,7 @@ import pytest
 
 import minesweeper as ms
 from minesweeper.live.game import Refusal
-from minesweeper.model.level import EASY, EXPERT, MEDIUM
+from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.record import Aid, board_record
 from minesweeper.model.replay import board_after
 from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS
@@ -163,12 +163,12 @@ def test_the_daily_board_ranks_in_one_window_only(player, start):
 
 
 def test_a_fair_game_is_won_by_logic_and_resumes_after_its_mines_moved(player, start):
-    player.games.new(EXPERT, FAIR)
+    player.games.new(Level(16, 16, 60), FAIR)
     player.open((3, 3))
     times_moved = 0
     while not player.game.board.is_over:
         board, layout = player.game.board, player.game.record.layout
-        odds = ms.odds(board.rows(), EXPERT.mines)
+        odds = ms.odds(board.rows(), board.level.mines)
         safe = [cell for cell, risk in odds.items() if risk == 0]
         for cell in safe or [max((cell for cell in odds if odds[cell] < 1), key=odds.get)]:
             player.open(cell)
@@ -182,7 +182,7 @@ def test_a_fair_game_is_won_by_logic_and_resumes_after_its_mines_moved(player, s
             )
             player.games.go_on()
     assert times_moved
-    assert (summary(player, EXPERT, FAIR).wins, summary(player, EXPERT).games) == (1, 0)
+    assert (summary(player, board.level, FAIR).wins, summary(player, board.level).games) == (1, 0)
 
 
 def test_a_needless_guess_loses_a_fair_game_wherever_the_mines_lay(player):
