@@ -1,6 +1,7 @@
 """The guesses and the mistakes of a game."""
 
 from enum import StrEnum
+from itertools import islice
 from math import prod
 from typing import NamedTuple
 
@@ -16,7 +17,8 @@ from minesweeper.solver.work import OverBudget, Work
 
 SLICES = 4000  # of the solver's work for a whole game, about a millisecond each
 REACTION_MS = 400  # a click this soon after an area opens was on its way already
-OPENING_SHARE = 0.1  # of the safe cells; with more of them open, the game is under way
+# A game is under way after this many moves, or with this share of its safe cells open.
+OPENING_MOVES, OPENING_SHARE = 40, 0.1
 
 
 class MomentKind(StrEnum):
@@ -97,23 +99,37 @@ class Analysis:
         self.done = True
 
 
+def is_blind_click(record: Record, move_index: int) -> bool:
+    """Whether a move that opened a cell was a blind opening click, if it was a guess at all."""
+    opening = _Opening(record)
+    for turn in islice(replay(record), OPENING_MOVES):
+        if turn.move.cell and (turn.change.opened or turn.change.exploded):
+            is_blind = opening.is_blind(turn, turn.move.cell)
+            if turn.number == move_index:
+                return is_blind
+    return False
+
+
 class _Opening:
     """Fast players click blindly until an area opens. That is a method, not a mistake."""
 
     def __init__(self, record: Record) -> None:
-        self._most_cells = 0 if record.position else OPENING_SHARE * record.level.safe_cells
+        self._is_possible = not (record.position or record.rules.is_fair)
+        self._most_cells = OPENING_SHARE * record.level.safe_cells
         self._area_ms: int | None = None
         self._clicks = 0
 
     def is_blind(self, turn: Turn, cell: Cell) -> bool:
         """To be asked of every move that opens a cell, in their order."""
         board, (ms, action, _, _) = turn.before, turn.move
+        if not self._is_possible or turn.number >= OPENING_MOVES:
+            return False
         if self._area_ms is None:
             self._clicks += 1
             if any(turn.after.face(opened) == "0" for opened in turn.change.opened):
                 self._area_ms = ms
             return action is Action.OPEN and 0 < board.opened_count < self._most_cells
-        if not (self._most_cells and 0 < ms - self._area_ms <= REACTION_MS):
+        if not 0 < ms - self._area_ms <= REACTION_MS:
             return False
         is_aimed = self._clicks == 1 and any(map(board.is_open, board.grid.block(cell)))
         return action is Action.OPEN and not is_aimed
@@ -131,7 +147,7 @@ def _moment(turn: Turn, cell: Cell, stakes: MoveRisk, is_blind: bool, is_fair: b
     if stakes.risk == 1:
         kind = MomentKind.MISTAKE
         words = moments.mistake(is_chord, was_shown=cell in turn.before.mines_hit)
-    elif is_blind and not is_fair:
+    elif is_blind:
         kind, words = MomentKind.BLIND_CLICK, moments.blind_click(stakes.risk, hit)
     else:
         kind = MomentKind.FORCED_GUESS if stakes.is_forced else MomentKind.NEEDLESS_GUESS
