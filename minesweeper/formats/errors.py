@@ -3,9 +3,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from minesweeper.language import say
+
 
 class FormatError(ValueError):
     """Something cannot be read or written. The message is one sentence that names the cause."""
+
+
+def refusal(template: str, /, **blanks: object) -> FormatError:
+    return FormatError(say(template, **blanks))
+
+
+def require(condition: object, fault: str, /, **blanks: object) -> None:
+    """Check data within `inconsistent`, which says whose fault this is."""
+    if not condition:
+        raise ValueError(say(fault, **blanks))
 
 
 @contextmanager
@@ -16,4 +28,4 @@ def inconsistent(subject: str) -> Iterator[None]:
     except FormatError:
         raise
     except ValueError as fault:
-        raise FormatError(f"{subject} is inconsistent: {fault}") from None
+        raise refusal("{subject} is inconsistent: {fault}", subject=subject, fault=fault) from None

@@ -13,7 +13,8 @@ from minesweeper.model.board import FLAG, QUESTION, Board, Status
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Move
-from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.trail import TRAIL_UNITS, TrailPoint
 from minesweeper.version import VERSION
 
 _LONGEST_MS = 0xFFFFFF

@@ -12,8 +12,9 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.moves import Action, Intent, Move
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import TRAIL_UNITS, Aid, Origin, Record, TrailPoint
+from minesweeper.model.record import Aid, Origin, Record
 from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.model.trail import TRAIL_UNITS, Trail, TrailPoint
 
 MouseEvent = tuple[int, int, int, int]  # a Mouse code, ms, and x and y in pixels from the top left
 
@@ -101,7 +102,7 @@ def reenact(log: MouseLog) -> Record:
     if status is Status.PLAYING:
         stopped = clocked[-1][1] if log.time_ms is None else log.time_ms
         record.clock_ms = max(record.clock_ms, stopped)
-    record.trail = list(_trail(log, clocked, record.clock_ms))
+    record.trail = Trail(_trail(log, clocked, record.clock_ms))
     return record
 
 
@@ -137,7 +138,7 @@ def _play_events(log: MouseLog, play: Playthrough) -> list[MouseEvent]:
         if code != motion:
             cell = x // size, y // size
             if intent := _intent(gestures, code, cell if board.grid.holds(cell) else None):
-                play.make(Move(0 if zero is None else ms - zero, intent.action, intent.cell))
+                play.make(Move(0 if zero is None else ms - zero, *intent))
             if zero is None and board.status is not Status.READY:
                 zero = ms
         if zero is not None:

@@ -35,7 +35,8 @@ class Playthrough:
         elif self.board.is_over:
             return Change()
         change = self.board.apply(move.action, move.cell)
-        if change.opened and record.start is None and Aid.KNOWN_BOARD not in record.aids:
+        is_first = status is Status.READY and change.opened
+        if is_first and record.start is None and Aid.KNOWN_BOARD not in record.aids:
             record.start = move.cell
         record.moves.append(move)
         record.clock_ms = move.ms

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Move
 from minesweeper.model.rules import CLASSIC, Rules
-
-TRAIL_UNITS = 32  # steps of the pointer's path in the width of a cell
+from minesweeper.model.trail import TRAIL_UNITS, Trail, TrailPoint  # noqa: F401
 
 
 class Aid(StrEnum):
@@ -23,14 +21,6 @@ class Aid(StrEnum):
 class Origin(StrEnum):
     OWN = "own"  # played here, by this player
     IMPORTED = "imported"  # read from another program's replay
-
-
-class TrailPoint(NamedTuple):
-    """Where the pointer was, in `TRAIL_UNITS` from the board's top left. It may be off it."""
-
-    ms: int
-    x: int
-    y: int
 
 
 @dataclass
@@ -46,7 +36,7 @@ class Record:
     start: Cell | None = None  # a cell promised to be safe: marked, or the first click of a deal
     rules: Rules = CLASSIC
     moves: list[Move] = field(default_factory=list)
-    trail: list[TrailPoint] = field(default_factory=list)
+    trail: Trail = field(default_factory=Trail)
     aids: set[Aid] = field(default_factory=set)
     position: tuple[str, ...] = ()  # rows of 0 to 8, F and ".", if it did not start covered
     paused: bool = False  # the clock was stopped at some point

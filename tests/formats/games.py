@@ -7,7 +7,8 @@ from minesweeper.model.layout import random_layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import TRAIL_UNITS, Record, TrailPoint
+from minesweeper.model.record import Record
+from minesweeper.model.trail import TRAIL_UNITS, TrailPoint
 
 
 def random_board(rng, longest_side=9):

@@ -10,8 +10,9 @@ from minesweeper.model.field import field_of, mask_of
 from minesweeper.model.level import EASY
 from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import Aid, Record, TrailPoint
+from minesweeper.model.record import Aid, Record
 from minesweeper.model.rules import NO_GUESS
+from minesweeper.model.trail import Trail, TrailPoint
 from minesweeper.version import VERSION
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.formats.games import random_game
@@ -128,15 +129,15 @@ def test_the_header_is_honest(moves, changes, summary, settings, mode):
 
 def test_clicks_land_where_the_pointer_was():
     record = played(PICTURE, *WIN).record
-    record.trail = [TrailPoint(0, 3, 70), TrailPoint(200, -5, 9), TrailPoint(480, 99, 1)]
+    record.trail = Trail([TrailPoint(0, 3, 70), TrailPoint(200, -5, 9), TrailPoint(480, 99, 1)])
     trail = evf.decode(evf_writer.encode(record)).trail
-    assert trail == [(0, 3, 70), (480, 99, 1), (1000, 112, 48)]
+    assert trail == Trail([(0, 3, 70), (480, 99, 1), (1000, 112, 48)])
 
 
 def test_a_long_trail_is_thinned_to_the_limit(monkeypatch):
     record = played(PICTURE, *WIN).record
     bare = len(evf_writer.encode(record))
-    record.trail = [TrailPoint(ms, ms % 100, 5) for ms in range(1000)]
+    record.trail = Trail([TrailPoint(ms, ms % 100, 5) for ms in range(1000)])
     monkeypatch.setattr(evf_writer, "MAX_EVENTS", 100)
     assert 50 < (len(evf_writer.encode(record)) - bare) // 8 <= 100 - 2 * len(WIN)
 

@@ -1,22 +1,57 @@
 """Files and codes from earlier versions must always open. Add to them; never write them anew."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from minesweeper.formats import code, sweep
 from minesweeper.formats.files import load
 from minesweeper.formats.text import read_text
 from minesweeper.model.record import board_record
-from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.model.replay import board_after
+from minesweeper.model.rules import CLASSIC, NO_GUESS, Rules
 from tests.formats.test_sweep import full_record
 from tests.pictures import layout_of
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+VERSION_1 = json.loads((FIXTURES / "sweep-1" / "expected.json").read_bytes())
 
 
-def test_a_saved_game_of_version_1():
-    assert load(FIXTURES / "version_1.sweep") == full_record()
+def test_every_field_of_version_1():
+    record = full_record()
+    expected = replace(record, moves=record.moves[:-1], rules=NO_GUESS, position=(), paused=False)
+    assert load(FIXTURES / "version_1.sweep") == expected
+
+
+@pytest.mark.parametrize("name", VERSION_1)
+def test_games_that_version_1_saved(name):
+    record = load(FIXTURES / "sweep-1" / f"{name}.sweep")
+    board = board_after(record)
+    assert VERSION_1[name] == {
+        "status": board.status,
+        "clock_ms": record.clock_ms,
+        "moves": len(record.moves),
+        "trail": len(record.trail),
+        "code": code.encode(record),
+        "rows": " ".join(board.rows()),
+    }
+    assert read_text(VERSION_1[name]["code"]).layout == record.layout
+    assert sweep.decode(sweep.encode(record)) == record
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("won", Rules(opening=True)),
+        ("seeded", Rules(opening=True)),
+        ("daily", NO_GUESS._replace(opening=True)),
+        ("lost", CLASSIC),
+    ],
+)
+def test_only_a_first_click_on_a_number_shows_that_no_opening_was_given(name, rules):
+    assert load(FIXTURES / "sweep-1" / f"{name}.sweep").rules == rules
 
 
 @pytest.mark.parametrize("board", json.loads((FIXTURES / "board_codes.json").read_bytes()))

@@ -9,7 +9,8 @@ from minesweeper.formats.files import load
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import Aid, Origin, TrailPoint
+from minesweeper.model.record import Aid, Origin
+from minesweeper.model.trail import Trail, TrailPoint
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.formats.builders import FINISH, FLAGGING, LAYOUT, OPENING, WIN, at, avf, evf3, evf4, rmv
 
@@ -54,7 +55,7 @@ def test_a_game_is_reenacted(build):
     assert (record.layout, record.start, record.moves) == (LAYOUT, (0, 2), WINNING_MOVES)
     assert (record.origin, record.player, record.program) == (Origin.IMPORTED, "Ann", "Demo 1.0")
     assert (record.clock_ms, record.aids, record.rules.is_no_guess) == (1250, set(), False)
-    assert record.trail == [(0, 16, 80), (420, 80, 16), (870, 112, 16), (1250, 112, 48)]
+    assert record.trail == Trail([(0, 16, 80), (420, 80, 16), (870, 112, 16), (1250, 112, 48)])
 
 
 @pytest.mark.parametrize("build", [evf3, evf4, rmv1, rmv])
@@ -136,7 +137,7 @@ def test_an_evf_win_that_needs_question_marks():
 
 def test_rmv_short_moves_and_skipped_records():
     data = rmv([*OPENING, b"\x12\0\2", b"\0skip", b"\x1c\x05\x7f", b"\x1c\x06\x81"], time_ms=50)
-    assert decode(data).trail[1:] == [TrailPoint(5, 30, 78), TrailPoint(11, 14, 80)]
+    assert decode(data).trail[1:] == Trail([TrailPoint(5, 30, 78), TrailPoint(11, 14, 80)])
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from minesweeper.formats import sweep
 from minesweeper.formats.errors import FormatError
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action, Move
-from minesweeper.model.record import Aid, Origin, Record, TrailPoint
-from minesweeper.model.rules import NO_GUESS
+from minesweeper.model.record import Aid, Origin, Record
+from minesweeper.model.rules import Grade, Rules, Variant
+from minesweeper.model.trail import Trail
 from tests.formats.games import random_game
 from tests.pictures import played
 
@@ -22,9 +23,12 @@ PICTURE = """
 def full_record():
     moves = ("open", (0, 2)), ("open", (2, 0)), ("undo", None), ("cycle", (2, 0)), ("open", None)
     record = played(PICTURE, *moves).record
-    record.trail += [TrailPoint(0, 16, 80), TrailPoint(420, -7, 12)]
+    record.moves.append(Move(2100, Action.CHORD, (0, 0), both_buttons=True))
+    record.trail = Trail([(0, 16, 80), (420, -7, 12)])
+    record.position, record.paused = ("...1", "....", "...F"), True
     record.aids.add(Aid.HINT)
-    record.rules, record.daily, record.origin = NO_GUESS, "2026-03-01", Origin.IMPORTED
+    record.rules = Rules(Variant.NO_GUESS, Grade.TRICKY, opening=True)
+    record.daily, record.origin = "2026-03-01", Origin.IMPORTED
     record.clock_ms, record.started_at = 2750, 1_772_360_000_000
     record.player, record.program = "Zoë 王", "Demo 1.0"
     return record
@@ -46,6 +50,11 @@ def test_random_games_survive():
         assert sweep.decode(sweep.encode(record)) == record
 
 
+def test_a_trail_of_many_pieces_survives():
+    record = Record(EXPERT, trail=Trail((n, n * n % 997, -n) for n in range(31_000)))
+    assert sweep.decode(sweep.encode(record)) == record
+
+
 def test_flags_survive_before_the_mines_are_laid():
     record = Record(EXPERT, moves=[Move(0, Action.FLAG, (3, 3)), Move(0, Action.OPEN, (3, 3))])
     assert sweep.decode(sweep.encode(record)) == record
@@ -59,26 +68,36 @@ def test_names_lose_hidden_characters_and_are_capped():
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"sweep": 2, "width": "new"}, "newer Minesweeper"),
+        ({"sweep": 3, "width": "new"}, "newer Minesweeper"),
         ({"sweep": 0}, "version"),
         ({"sweep": True}, '"sweep" is not a whole number'),
         ({"colour": 1}, "unknown field"),
         ({"width": 256}, "1 to 255 columns"),
         ({"mines": 3}, "declares 3 mines"),
-        ({"layout": ["..*.", "....", "...x"]}, "layout is not 4×3"),
-        ({"layout": None}, "opens a cell but has no layout"),
+        ({"layout": ["..*.", "....", "...x"]}, '"layout" is not 4×3'),
+        ({"layout": None, "position": None}, "opens a cell but has no layout"),
         ({"start": [2, 0]}, "start cell is a mine"),
         ({"start": [4, 0]}, "off the 4×3 board"),
         ({"start": [0.5, 0]}, "not a cell"),
-        ({"aids": ["luck"]}, "not a known aid"),
+        ({"aids": ["luck"]}, "none of: hint, odds"),
         ({"aids": []}, "undo that is not among its aids"),
         ({"clock_ms": 1}, "clock runs backwards"),
         ({"started_at": 10**30}, "out of range"),
         ({"daily": "soon"}, "not a date"),
         ({"moves": [[0, "undo"]]}, "hit no mine"),
         ({"moves": [[0, "open", 2, 0], [0, "open", 0, 0]]}, "after the end"),
-        ({"moves": [[0, ["open"], 0, 0]]}, "not a known action"),
+        ({"moves": [[0, ["open"], 0, 0]]}, "none of: open, flag"),
         ({"moves": [[0, "open", 1]]}, "not a move"),
+        ({"moves": [[0, "open", 1, 1, "both"]]}, "not a move"),
+        ({"moves": [[0, "open", True, 1]]}, "cell"),
+        ({"no_guess": True}, "unknown field"),
+        ({"rules": "lucky"}, "none of: classic"),
+        ({"rules": "fair"}, "only a no-guess game has a grade"),
+        ({"layout": None}, "a position but no layout"),
+        ({"position": ["....", "2...", "...."]}, "row 2 of its position does not fit"),
+        ({"position": ["..*.", "....", "...."]}, '"position" is not 4×3'),
+        ({"trail": [1, 2.5, 3]}, "in threes"),
+        ({"trail": [1, 10**30, 3]}, "out of range"),
         ({"trail": [1, 2]}, "in threes"),
         ({"trail": [-1, 2, 3]}, "backwards"),
         ({"trail": [1, 10**9, 3]}, "out of range"),

@@ -1,0 +1,42 @@
+"""Whether a record from outside is one that a game could have made."""
+
+from minesweeper.formats.errors import require
+from minesweeper.model.board import COVERED, FLAG, Board, Status
+from minesweeper.model.field import field_of
+from minesweeper.model.layout import Layout
+from minesweeper.model.moves import Action, Move
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.replay import first_board, replay
+
+
+def check_record(record: Record) -> None:
+    """Raises a ValueError that names the first contradiction."""
+    if record.layout:
+        require(record.start not in record.layout.mines, "its start cell is a mine")
+        _check_position(record, record.layout)
+    require(record.layout or not record.position, "it has a position but no layout")
+    require(record.rules.is_no_guess or not record.rules.grade, "only a no-guess game has a grade")
+    times = [0, *(move.ms for move in record.moves), record.clock_ms]
+    require(times == sorted(times), "its clock runs backwards")
+    # A move is checked before the replay makes it, since it may be one that cannot be made.
+    board, turns = first_board(record), replay(record)
+    for move in record.moves:
+        _check_move(record, board, move)
+        board = next(turns).after
+
+
+def _check_position(record: Record, layout: Layout) -> None:
+    truth = field_of(record.level.grid, layout.mines).faces.decode().split()
+    for y, (row, true_row) in enumerate(zip(record.position, truth, strict=False), start=1):
+        fits = all(face in (COVERED, FLAG, true) for face, true in zip(row, true_row, strict=True))
+        require(fits, "row {row} of its position does not fit its layout", row=y)
+
+
+def _check_move(record: Record, board: Board, move: Move) -> None:
+    if move.action is Action.UNDO:
+        require(board.status is Status.LOST, "it undoes a move that hit no mine")
+        require(Aid.UNDO in record.aids, "it has an undo that is not among its aids")
+    elif board.is_over:
+        raise ValueError("it has moves after the end of the game")
+    elif move.cell and not record.layout:
+        require(not board.targets(move.action, move.cell), "it opens a cell but has no layout")

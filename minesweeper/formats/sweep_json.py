@@ -1,0 +1,131 @@
+"""The JSON of a `.sweep` file, with every value checked for its type.
+
+The trail can hold millions of numbers. It is read and written in pieces, since one call of the
+`json` module would take hundreds of megabytes and hold up every other thread until it ends.
+"""
+
+import json
+import re
+import reprlib
+from array import array
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from minesweeper.formats.errors import FormatError, require
+from minesweeper.formats.limits import MAX_MS, MAX_REACH
+from minesweeper.formats.names import clean
+from minesweeper.language import say
+from minesweeper.model.trail import Trail
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
+
+_PIECE = 30_000  # points, or characters
+_TRAIL = re.compile(r'"trail"\s*+:\s*+\[([-0-9,\s]*+)\]')
+_NOT_IN_THREES = "its trail is not whole numbers in threes"
+_WRONG_TYPE = {
+    int: 'its "{name}" is not a whole number',
+    bool: 'its "{name}" is not true or false',
+    str: 'its "{name}" is not text',
+    list: 'its "{name}" is not a list',
+}
+
+
+def dump(fields: dict[str, Any], trail: Trail) -> bytes:
+    pieces = (trail.steps(first, first + _PIECE) for first in range(0, len(trail), _PIECE))
+    steps = ",".join(_compact(piece)[1:-1] for piece in pieces)
+    return f'{_compact(fields)[:-1]},"trail":[{steps}]}}\n'.encode()
+
+
+class Fields:
+    """Each field is taken once, so that those left over at the end are the unknown ones."""
+
+    def __init__(self, text: str) -> None:
+        self._steps = ""
+        if trail := _TRAIL.search(text):
+            self._steps = trail[1]
+            text = text[: trail.start(1)] + text[trail.end(1) :]
+        self._values = _parse(text)
+
+    def take(self, name: str, kind: type[T]) -> T:
+        require(name in self._values, 'it has no "{name}"', name=name)
+        value = self._values.pop(name)
+        if type(value) is not kind:
+            raise ValueError(say(_WRONG_TYPE[kind], name=name))
+        return value
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        if self._values.get(name, ()) is None:
+            del self._values[name]
+            return None
+        return self.take(name, kind)
+
+    def number(self, name: str, most: int) -> int:
+        number = self.take(name, int)
+        require(0 <= number <= most, 'its "{name}" is out of range', name=name)
+        return number
+
+    def trail(self) -> Trail:
+        require(not self.take("trail", list), _NOT_IN_THREES)
+        trail, steps = Trail(), array("q")
+        try:
+            for numbers in _numbers_in(self._steps):
+                steps.extend(numbers)
+                whole = len(steps) - len(steps) % 3
+                _extend(trail, steps[:whole])
+                del steps[:whole]
+        except OverflowError:
+            raise ValueError("its trail is out of range") from None
+        require(not steps, _NOT_IN_THREES)
+        return trail
+
+    def check_all_taken(self) -> None:
+        for name in self._values:
+            raise ValueError(say("it has an unknown field, {name}", name=quoted(name)))
+
+
+def word(words: type[Word], value: Any) -> Word:
+    try:
+        return words(value if type(value) is str else "")
+    except ValueError:
+        fault = say("{value} is none of: {known}", value=quoted(value), known=", ".join(words))
+        raise ValueError(fault) from None
+
+
+def quoted(value: object) -> str:
+    return clean(reprlib.repr(value))
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        values = json.loads(text)
+    except json.JSONDecodeError as fault:
+        template = "the saved game is cut off or is not valid JSON at line {line}, column {column}"
+        raise FormatError(say(template, line=fault.lineno, column=fault.colno)) from None
+    except (ValueError, RecursionError):
+        raise FormatError("the saved game is not readable JSON") from None
+    if not isinstance(values, dict) or "sweep" not in values:
+        raise FormatError("this JSON is not a saved Minesweeper game")
+    return values
+
+
+def _numbers_in(text: str) -> Iterator[list[int]]:
+    for piece in re.finditer(rf"(.{{1,{_PIECE}}}+[^,]*+),?", text, re.DOTALL):
+        try:
+            yield json.loads(f"[{piece[1]}]")
+        except ValueError:
+            raise ValueError(_NOT_IN_THREES) from None
+
+
+def _extend(trail: Trail, steps: "array[int]") -> None:
+    require(min(steps[::3], default=0) >= 0, "its trail runs backwards in time")
+    known = len(trail)
+    trail.take_steps(steps)
+    if added := trail[known:]:
+        reach = max(max(added.xs), max(added.ys), -min(added.xs), -min(added.ys))
+        require(reach <= MAX_REACH and added[-1].ms <= MAX_MS, "its trail is out of range")
