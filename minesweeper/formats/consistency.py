@@ -1,6 +1,7 @@
 """Whether a record from outside is one that a game could have made."""
 
-from minesweeper.formats.errors import require
+from minesweeper.formats.errors import require, within
+from minesweeper.formats.limits import MAX_MOVES, MAX_RUNS_UNDONE, MAX_TRAIL_POINTS, MAX_UNDOS
 from minesweeper.model.board import COVERED, FLAG, Board, Status
 from minesweeper.model.field import field_of
 from minesweeper.model.layout import Layout
@@ -8,9 +9,14 @@ from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Record
 from minesweeper.model.replay import first_board, replay
 
+TOO_MANY_MOVES = "the game has more than the limit of {limit:,} moves"
+_TRAIL_TOO_LONG = "the pointer's path has more than the limit of {limit:,} points"
+_TOO_MUCH_UNDONE = "the game's undos take back more than the limit of {limit:,} stretches of cells"
+
 
 def check_record(record: Record) -> None:
-    """Raises a ValueError that names the first contradiction."""
+    """Raises a ValueError that names the first contradiction, or the limit that is passed."""
+    check_length(record)
     if record.layout:
         require(record.start not in record.layout.mines, "its start cell is a mine")
         _check_position(record, record.layout)
@@ -23,6 +29,14 @@ def check_record(record: Record) -> None:
     for move in record.moves:
         _check_move(record, board, move)
         board = next(turns).after
+        within(board.runs_undone, MAX_RUNS_UNDONE, _TOO_MUCH_UNDONE)
+
+
+def check_length(record: Record) -> None:
+    undos = [move.action for move in record.moves].count(Action.UNDO)
+    within(len(record.moves), MAX_MOVES, TOO_MANY_MOVES)
+    within(undos, MAX_UNDOS, "the game has more than the limit of {limit:,} undos")
+    within(len(record.trail), MAX_TRAIL_POINTS, _TRAIL_TOO_LONG)
 
 
 def _check_position(record: Record, layout: Layout) -> None:

@@ -14,6 +14,11 @@ def refusal(template: str, /, **blanks: object) -> FormatError:
     return FormatError(say(template, **blanks))
 
 
+def within(amount: int, limit: int, fault: str) -> None:
+    if amount > limit:
+        raise refusal(fault, limit=limit)
+
+
 def require(condition: object, fault: str, /, **blanks: object) -> None:
     """Check data within `inconsistent`, which says whose fault this is."""
     if not condition:

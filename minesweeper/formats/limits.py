@@ -3,6 +3,8 @@
 MAX_FILE_BYTES = 32_000_000
 MAX_EVENTS = 1_000_000  # in a replay of another program's format
 MAX_MOVES = 200_000  # three for each cell of the largest board
+MAX_UNDOS = 10_000
+MAX_RUNS_UNDONE = 200_000  # stretches of a row that undos cover again, in all
 MAX_TRAIL_POINTS = 2_000_000  # fourteen hours of a pointer that never rests
 MAX_BOARD_TEXT = 1_000_000  # characters of a board code, a position or hex
 MAX_MS = 32_000_000_000_000  # as a date, late in the last century that every system can show

@@ -1,13 +1,13 @@
 """The rules: what each move does to the cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
-from itertools import repeat
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from minesweeper.model.field import MINE, Field, both, field_of, mask_of
-from minesweeper.model.grid import Cell
+from minesweeper.model.grid import Cell, Grid, Run
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Change
@@ -16,7 +16,11 @@ COVERED, FLAG, QUESTION, EXPLODED = ".", "F", "?", "*"
 NUMBERS = "012345678"
 SHOWN_MINE, WRONG_FLAG = "M", "X"  # only once a game is lost
 
-_OPENABLE = re.compile(rb"[.?]+")  # a question mark protects nothing
+_NUMBER_FACES = NUMBERS.encode()
+_UNPROTECTED = b".?"  # a question mark protects nothing
+_OPENABLE = re.compile(b"[%b]+" % _UNPROTECTED)
+_ONLY_MINES = bytes(face if face == MINE else 0 for face in range(256))
+_ZEROS_AS_ONES = b"\xff".ljust(256, b"\0")
 _NEXT_MARK = {
     Action.FLAG: {COVERED: FLAG, QUESTION: FLAG, FLAG: COVERED},
     Action.CYCLE: {COVERED: FLAG, FLAG: QUESTION, QUESTION: COVERED},
@@ -39,6 +43,15 @@ _DISCLOSED = {
 }
 
 
+class _FatalMove(NamedTuple):
+    """What an undo needs: the board as it was, and what the move showed."""
+
+    faces: bytearray
+    blanks: bytearray
+    runs: list[Run]
+    opened: list[Cell]
+
+
 class Board:
     """The cells as the player sees them. Flags can be set before the mines are laid."""
 
@@ -48,20 +61,22 @@ class Board:
         """A `position` holds the numbers and flags that are there before the first move."""
         self.level = level
         self.grid = level.grid
+        self._safe_cells = level.safe_cells
         self.layout: Layout | None = None
         self.opened_count = 0
         self.flag_count = 0
         self.exploded: tuple[Cell, ...] = ()
         self.mines_hit: frozenset[Cell] = frozenset()  # and covered again by an undo
-        self._glimpsed: dict[Cell, str] = {}  # all that fatal moves showed before their undo
+        self.runs_undone = 0  # the work that undos threw away, which a file may not make endless
+        self._glimpsed = b""  # a flat board of all that fatal moves showed before their undo
         self._faces = self.grid.filled(COVERED.encode(), b" ")
         if position:
             self._faces = self.grid.flattened(position)
-            self.opened_count = mask_of(self._faces, NUMBERS.encode()).count(1)
+            self.opened_count = mask_of(self._faces, _NUMBER_FACES).count(1)
             self.flag_count = self._faces.count(ord(FLAG))
         self._field: Field | None = None
         self._blanks = bytearray()  # the blanks that an opening can still spread through
-        self._before_death: dict[Cell, int] = {}  # the faces that the fatal move changed
+        self._fatal: _FatalMove | None = None
         if layout:
             self.lay(layout)
 
@@ -69,7 +84,7 @@ class Board:
         """Lay the mines, or lay them again in a way that fits `seen_rows`."""
         self.layout = layout
         self._field = field_of(self.grid, layout.mines)
-        self._blanks = both(mask_of(self._field.faces, b"0"), mask_of(self._faces, b".?"))
+        self._blanks = both(mask_of(self._field.faces, b"0"), mask_of(self._faces, _UNPROTECTED))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -80,13 +95,13 @@ class Board:
     def status(self) -> Status:
         if self.exploded:
             return Status.LOST
-        if self.opened_count == self.level.safe_cells:
+        if self.opened_count == self._safe_cells:
             return Status.WON
         return Status.PLAYING if self.opened_count else Status.READY
 
     @property
     def is_over(self) -> bool:
-        return self.status in (Status.WON, Status.LOST)
+        return bool(self.exploded) or self.opened_count == self._safe_cells
 
     @property
     def mines_left(self) -> int:
@@ -96,14 +111,14 @@ class Board:
     def solved_bbbv(self) -> int:
         if not self._field:
             return 0
-        return self._field.solved_bbbv(mask_of(self._faces, NUMBERS.encode()))
+        return self._field.solved_bbbv(mask_of(self._faces, _NUMBER_FACES))
 
     def face(self, cell: Cell) -> str:
         """A cell's character in a position. Flags are the player's own, even after a win."""
         return chr(self._faces[self.grid.place(cell)])
 
     def is_open(self, cell: Cell) -> bool:
-        return self.face(cell) in NUMBERS
+        return self._faces[self.grid.place(cell)] in _NUMBER_FACES
 
     def rows(self) -> list[str]:
         """The position, one string a row."""
@@ -111,17 +126,18 @@ class Board:
 
     def known_rows(self) -> list[str]:
         """The position that a player reasons from: a mine that was hit and undone shows as such."""
-        return self._rows_with(dict.fromkeys(self.mines_hit, EXPLODED))
+        return self._rows_under(self._glimpsed.translate(_ONLY_MINES))
 
     def seen_rows(self) -> list[str]:
         """All that was ever shown, even the numbers that a fatal chord opened before its undo."""
-        return self._rows_with(self._glimpsed)
+        return self._rows_under(self._glimpsed)
 
-    def _rows_with(self, faces: dict[Cell, str]) -> list[str]:
-        flat = self._faces.copy()
-        for cell, face in faces.items():
-            flat[self.grid.place(cell)] = ord(face)
-        return flat.decode().split()
+    def _rows_under(self, overlay: bytes) -> list[str]:
+        """The position, replaced by a flat board wherever that holds no zero."""
+        if not overlay:
+            return self.rows()
+        kept = int.from_bytes(self._faces) & int.from_bytes(overlay.translate(_ZEROS_AS_ONES))
+        return (kept | int.from_bytes(overlay)).to_bytes(self.grid.length).decode().split()
 
     def shown_rows(self) -> list[str]:
         """The position, with the mines given away once the game is over."""
@@ -142,64 +158,84 @@ class Board:
 
     def targets(self, action: Action, cell: Cell) -> list[Cell]:
         """The cells that a move would open directly, before any blank spreads."""
-        cells: Iterable[Cell] = ()
+        faces, place = self._faces, self.grid.place(cell)
         if action is Action.OPEN:
-            cells = [cell]
-        elif action is Action.CHORD and self.is_open(cell):
-            around = self.grid.neighbours(cell)
-            if sum(self.face(other) == FLAG for other in around) == int(self.face(cell)):
-                cells = around
-        return [target for target in cells if self.face(target) in (COVERED, QUESTION)]
+            return [cell] if faces[place] in _UNPROTECTED else []
+        if action is not Action.CHORD or faces[place] not in _NUMBER_FACES:
+            return []
+        stride, cell_at = self.grid.stride, _cells_by_place(self.grid)
+        above, below = place - stride, place + stride
+        around = above - 1, above, above + 1, place - 1, place + 1, below - 1, below, below + 1
+        if [faces[other] for other in around].count(ord(FLAG)) != faces[place] - ord("0"):
+            return []
+        return [cell_at[other] for other in around if faces[other] in _UNPROTECTED]
 
     def _mark(self, cell: Cell, next_mark: dict[str, str]) -> Change:
         old = self.face(cell)
         if old not in next_mark:
             return Change()
         new = next_mark[old]
-        self._cover(cell, new)
+        place = self.grid.place(cell)
+        self._faces[place] = ord(new)
+        if self._field:
+            self._blanks[place] = new != FLAG and self._field.faces[place] == ord("0")
         self.flag_count += (new == FLAG) - (old == FLAG)
         return Change(marked=[cell])
-
-    def _cover(self, cell: Cell, face: str) -> None:
-        place = self.grid.place(cell)
-        self._faces[place] = ord(face)
-        if self._field:
-            self._blanks[place] = face != FLAG and self._field.faces[place] == ord("0")
 
     def _open(self, cells: list[Cell]) -> Change:
         if not cells:
             return Change()
-        field = self._field
-        assert field, "the mines are laid before a cell opens"
-        self.exploded = tuple(c for c in cells if field.faces[self.grid.place(c)] == MINE)
-        before = bytes(self._faces) if self.exploded else b""
+        assert self._field, "the mines are laid before a cell opens"
+        truth, places = self._field.faces, list(map(self.grid.place, cells))
+        hit = [place for place in places if truth[place] == MINE]
+        before = (self._faces.copy(), self._blanks.copy()) if hit else None
+        runs: list[Run] = []
+        for place in places:
+            if place not in hit and self._faces[place] != truth[place]:
+                runs += self._spread(place, truth)
         opened: list[Cell] = []
-        for place in map(self.grid.place, cells):
-            opened += self._reveal(field, place, place + 1)
-            for start, stop in self.grid.take_region(self._blanks, place):
-                for step in (-self.grid.stride, 0, self.grid.stride):
-                    opened += self._reveal(field, start + step - 1, stop + step + 1)
-        if self.exploded:
-            self._before_death = {cell: before[self.grid.place(cell)] for cell in opened}
-            opened = [cell for cell in opened if cell not in self.exploded]
+        cell_at = _cells_by_place(self.grid)
+        for start, stop in runs:
+            opened += cell_at[start:stop]
         self.opened_count += len(opened)
-        return Change(opened=opened, exploded=self.exploded)
+        if before:
+            for place in hit:
+                self._faces[place] = MINE
+                runs.append((place, place + 1))
+            self.exploded = tuple(cell_at[place] for place in hit)
+            self._fatal = _FatalMove(*before, runs, opened)
+        return Change(opened, self.exploded)
 
-    def _reveal(self, field: Field, start: int, stop: int) -> list[Cell]:
-        """Open the unflagged cells of part of a row."""
-        cells: list[Cell] = []
-        for first, last in [run.span() for run in _OPENABLE.finditer(self._faces, start, stop)]:
-            self._faces[first:last] = field.faces[first:last]
-            x, y = self.grid.cell(first)
-            cells += zip(range(x, x + last - first), repeat(y))
-        return cells
+    def _spread(self, place: int, truth: bytearray) -> list[Run]:
+        """Open a safe cell and, if it is blank, its region and all that borders on that."""
+        faces, stride = self._faces, self.grid.stride
+        faces[place] = truth[place]
+        runs = [(place, place + 1)]
+        if self._blanks[place]:
+            for start, stop in self.grid.take_region(self._blanks, place):
+                for step in -stride, 0, stride:
+                    for found in _OPENABLE.finditer(faces, start + step - 1, stop + step + 1):
+                        first, last = run = found.span()
+                        faces[first:last] = truth[first:last]
+                        runs.append(run)
+        return runs
 
     def _undo(self) -> Change:
-        if not self.exploded:
+        if not self._fatal:
             return Change()
-        self._glimpsed = self._glimpsed | {cell: self.face(cell) for cell in self._before_death}
-        for cell, face in self._before_death.items():
-            self._cover(cell, chr(face))
-        self.opened_count -= len(self._before_death) - len(self.exploded)
-        self.mines_hit, self.exploded = self.mines_hit.union(self.exploded), ()
-        return Change(covered=list(self._before_death))
+        faces, blanks, runs, opened = self._fatal
+        glimpsed = bytearray(self._glimpsed or self.grid.length)
+        for start, stop in runs:
+            glimpsed[start:stop] = self._faces[start:stop]
+        covered = [*self.exploded, *opened]
+        self._faces, self._blanks, self._glimpsed = faces.copy(), blanks.copy(), bytes(glimpsed)
+        self.opened_count -= len(opened)
+        self.runs_undone += len(runs)
+        self.mines_hit, self.exploded, self._fatal = self.mines_hit.union(self.exploded), (), None
+        return Change(covered=covered)
+
+
+@lru_cache(maxsize=2)
+def _cells_by_place(grid: Grid) -> list[Cell]:
+    """With it a run of cells is one slice, however many an opening holds."""
+    return [(x, y) for y in range(-1, grid.height + 1) for x in range(-1, grid.width + 1)]

@@ -39,16 +39,16 @@ class Field:
 
     @cached_property
     def bbbv(self) -> int:
-        return len(self._regions) + self._lone_numbers.count(1)
+        return len(self.openings) + self.lone_numbers.count(1)
 
     def solved_bbbv(self, opened: bytearray) -> int:
         """The 3BV within a mask of open cells. A region counts only when all of it is open."""
-        begun = [runs for runs in self._regions if opened[runs[0][0]]]
+        begun = [runs for runs in self.openings if opened[runs[0][0]]]
         regions = sum(all(opened.find(0, *run) < 0 for run in runs) for runs in begun)
-        return regions + both(self._lone_numbers, opened).count(1)
+        return regions + both(self.lone_numbers, opened).count(1)
 
     @cached_property
-    def _regions(self) -> list[list[Run]]:
+    def openings(self) -> list[list[Run]]:
         blanks = mask_of(self.faces, b"0")
         regions = []
         place = 0
@@ -57,7 +57,7 @@ class Field:
         return regions
 
     @cached_property
-    def _lone_numbers(self) -> bytearray:
+    def lone_numbers(self) -> bytearray:
         """The numbers that touch no blank, each of which costs a click of its own."""
         far_from_blanks = mask_of(self.grid.spread(mask_of(self.faces, b"0")), b"\0")
         return both(far_from_blanks, mask_of(self.faces, b"12345678"))

@@ -139,7 +139,7 @@ def _board_figures(layout: Layout, position: tuple[str, ...]) -> tuple[int, int,
     whole = field_of(grid, layout.mines)
     opened = mask_of(grid.flattened(position), NUMBERS.encode()) if position else bytes(grid.length)
     given = whole.solved_bbbv(bytearray(opened))
-    lone = both(whole._lone_numbers, mask_of(opened, b"\0"))
+    lone = both(whole.lone_numbers, mask_of(opened, b"\0"))
     openings = whole.bbbv - given - lone.count(1)
     islands = place = 0
     while (place := lone.find(1, place)) >= 0:

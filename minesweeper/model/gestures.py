@@ -1,6 +1,6 @@
 """From mouse buttons to moves. Live play and imported replays share these rules."""
 
-from enum import Enum
+from enum import IntEnum
 from typing import NamedTuple
 
 from minesweeper.model.board import Board
@@ -8,7 +8,7 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action, Intent
 
 
-class MouseButton(Enum):
+class MouseButton(IntEnum):
     LEFT = 1
     MIDDLE = 2
     RIGHT = 3

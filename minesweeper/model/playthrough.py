@@ -1,12 +1,12 @@
 """A record together with the board that it leads to."""
 
 from minesweeper.model.board import Board, Status
-from minesweeper.model.figures import Figures, count_clicks
+from minesweeper.model.figures import ClickCount, Figures, quick_figures
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Change, Move
 from minesweeper.model.record import Aid, Record
-from minesweeper.model.replay import board_after
+from minesweeper.model.replay import first_board, replay
 
 
 def promised_start(record: Record, board: Board) -> Cell | None:
@@ -19,7 +19,11 @@ class Playthrough:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.board = board_after(record)
+        self.board = first_board(record)
+        self.clicks = ClickCount()
+        for turn in replay(record):
+            self.board = turn.after
+            self.clicks.add(turn.move, turn.change, turn.after)
 
     def lay(self, layout: Layout) -> None:
         self.record.layout = layout
@@ -38,11 +42,11 @@ class Playthrough:
         is_first = status is Status.READY and change.opened
         if is_first and record.start is None and Aid.KNOWN_BOARD not in record.aids:
             record.start = move.cell
+        self.clicks.add(move, change, self.board)
         record.moves.append(move)
         record.clock_ms = move.ms
         return change
 
     def figures(self) -> Figures:
-        record = self.record
-        bbbv = record.layout.bbbv if record.layout else 0
-        return Figures(record.clock_ms, bbbv, self.board.solved_bbbv, count_clicks(record.moves))
+        """All but ZiNi and the path, which `figures.completed` adds."""
+        return quick_figures(self.record, self.board, self.clicks)

@@ -32,7 +32,7 @@ class _GreedyPlayer:
         rows = -grid.stride, 0, grid.stride
         self._around = [row + step for row in rows for step in (-1, 0, 1) if row + step]
         self._faces = field.faces
-        self._lone = field._lone_numbers
+        self._lone = field.lone_numbers
         self._covered = mask_of(field.faces, b"012345678")
         self._unflagged = mask_of(field.faces, b"*")
         self._needed = bytearray(self._lone)  # the covered lone numbers and blanks
@@ -41,7 +41,7 @@ class _GreedyPlayer:
         sums = int.from_bytes(field.faces.translate(_BASE)) - int.from_bytes(self._covered)
         sums += int.from_bytes(grid.spread(self._lone))
         self._premiums = bytearray(sums.to_bytes(grid.length))
-        for runs in field._regions:
+        for runs in field.openings:
             blanks = {place for run in runs for place in range(*run)}
             block = {p for a, b in runs for row in rows for p in range(a + row - 1, b + row + 1)}
             rim = block - blanks

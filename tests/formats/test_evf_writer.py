@@ -94,7 +94,10 @@ def test_ms_toollib_agrees_on_real_games(tmp_path):
     files = [evf_writer.encode(play.record) for play in plays]
     for play, reading in zip(plays, readings(files, tmp_path), strict=True):
         timing = {"opening_ms": 0, "last_ms": play.record.clock_ms}
-        assert reading == outcome(play) | timing | {"clicks": list(play.figures().clicks)}
+        figures = play.figures()
+        assert reading == outcome(play) | timing | {
+            "clicks": [figures.left, figures.right, figures.chords]
+        }
 
 
 def test_the_file_names_this_program_and_no_device():

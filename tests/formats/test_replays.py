@@ -42,7 +42,7 @@ def test_real_replays_give_the_known_figures(name):
         "won": play.board.status == "won",
         "time_ms": figures.time_ms,
         "bbbv": figures.bbbv,
-        "clicks": figures.clicks.total,
+        "clicks": figures.clicks,
     }
     expected = corpus_json("replays/expected.json")[name]
     assert found == {key: expected[key] for key in found}

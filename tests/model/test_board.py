@@ -83,7 +83,7 @@ def test_a_chord_with_too_few_or_too_many_flags_opens_nothing(flags):
 
 def test_a_win_at_the_first_click_has_no_speed():
     figures = played("... ... ..*", ("open", (0, 0))).figures()
-    assert (figures.time_ms, figures.speed, figures.efficiency) == (0, None, 1)
+    assert (figures.time_ms, figures.bbbv_per_s, figures.efficiency) == (0, None, 1)
 
 
 def test_a_huge_empty_board_opens_without_recursion():
