@@ -12,15 +12,15 @@ from minesweeper.model.layout import random_layout
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
-from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import Rules
+from minesweeper.model.trail import TRAIL_UNITS, TrailPoint
 from minesweeper.storage import history, journal
-from minesweeper.storage.database import Database
-from minesweeper.storage.faults import Notices
-from minesweeper.storage.statistics import Category, tally_of
-from minesweeper.storage.tally import BLAMES, Outcome, letter_for
+from minesweeper.storage.statistics import BAD_LUCK, FIGURE_COLUMNS, Category, Outcome
+from minesweeper.storage.store import Store
 
-CATEGORIES = (Category(EASY, False), Category(MEDIUM, False), Category(EXPERT, False))
+CATEGORIES = (Category(EASY), Category(MEDIUM), Category(EXPERT))
+BLAMES = ("provable mine", "wrong flag", "needless guess", BAD_LUCK)
 YEAR_MS = 365 * 24 * 3600 * 1000
 
 
@@ -60,10 +60,8 @@ def fill(
     most_records: int = 300,
 ) -> None:
     """Add games from the past year, by a player who gets faster. Many games share few records."""
-    database = Database(folder, Notices(), on_replaced=lambda: None)
-    with closing(database):
-        fault = database.write(lambda db: _fill(db, count, categories, Random(seed), most_records))
-    assert fault is None, fault
+    with closing(Store(folder)) as store:
+        assert store.commit(lambda db: _fill(db, count, categories, Random(seed), most_records))
 
 
 def _fill(
@@ -71,32 +69,30 @@ def _fill(
 ) -> None:
     distinct, now = min(count, most_records), time.time_ns() // 1_000_000
     pool = [_pooled(db, categories[n % len(categories)], rng, n, distinct) for n in range(distinct)]
-    tallies = {key: list(tally_of(db, key)) for key, *_ in pool}
     rows = []
     for n in range(count):
         near = n if count == distinct else round(n * distinct / count + rng.uniform(-40, 40))
-        key, record_id, assisted, result = pool[min(abs(near), 2 * distinct - 2 - near) % distinct]
-        blame = rng.choice(list(BLAMES)) if result.outcome is Outcome.LOST else None
-        tallies[key].append(letter_for(result.outcome, assisted, blame))
+        outcome, *rest = pool[min(abs(near), 2 * distinct - 2 - near) % distinct]
+        blame = rng.choice(BLAMES) if outcome is Outcome.LOST else None
         played_at = now - round(YEAR_MS * (count - n - rng.random()) / count)
-        rows.append((key, record_id, played_at, assisted, len(tallies[key]), blame, *result))
+        rows.append((played_at, blame, outcome, *rest))
     db.executemany(
-        """INSERT INTO games (category, record, played_at, assisted, number, blame,
-        outcome, time_ms, bbbv, solved_bbbv) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        f"""INSERT INTO games (searched, played_at, blame, outcome, category, record, assisted,
+        paused, digest, {FIGURE_COLUMNS}) VALUES (1, {", ".join("?" * len(rows[0]))})""",
         rows,
     )
-    for key, letters in tallies.items():
-        db.execute("UPDATE categories SET tally = ? WHERE id = ?", ["".join(letters), key])
 
 
 def _pooled(
     db: Connection, category: Category, rng: Random, index: int, count: int
-) -> tuple[int | None, int, bool, history.Result]:
+) -> tuple[object, ...]:
     (outcome,) = rng.choices(list(Outcome), weights=(50, 44, 6))
     *_, play = steps(category.level, rng, outcome, pace_ms=900 - 450 * index / count)
     record = play.record
-    record.rules = NO_GUESS if category.no_guess else CLASSIC
+    record.rules = Rules(category.variant, category.grade)
+    record.paused = index % 13 == 12
     if rng.random() < 0.1:
         record.aids.add(Aid.HINT)
-    key, result = history.ensure_category(db, category), history.result_of(record, play.board)
-    return key, journal.insert(db, record), bool(record.aids), result
+    result = history.result_of(record)
+    keys = history.ensure_category(db, category), journal.insert(db, journal.pack(record))
+    return result.outcome, *keys, bool(record.aids), record.paused, result.digest, *result.figures

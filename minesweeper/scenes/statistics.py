@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from minesweeper.model.level import EASY, LEVELS, MEDIUM, Level
+from minesweeper.model.level import EASY, LEVELS, Level
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.late_verdicts import judge_losses
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
-from minesweeper.storage.statistics import Category, Entry
+from minesweeper.storage.statistics import DAILY, Category, Entry
 from minesweeper.ui import commands, summary_panels, words
 from minesweeper.ui.controls import BUTTON_HEIGHT, Button
 from minesweeper.ui.game_row import ROW_HEIGHT, GameRow
@@ -17,7 +17,6 @@ from minesweeper.ui.painter import CENTRE, SMALL
 from minesweeper.ui.summary_panels import GAP, titled_panel
 from minesweeper.ui.widgets import Column, Text, Widget, columns
 
-DAILY = Category(MEDIUM, no_guess=True, daily=True)
 PAGE = 8
 WIDE = 820
 
@@ -30,7 +29,7 @@ class StatisticsScene(Page):
         super().__init__(context)
         self.store = context.store
         latest = self.store.categories()[:1]
-        self.category = latest[0] if latest else Category(EASY, context.settings.no_guess)
+        self.category = latest[0] if latest else Category(EASY)
         self.offset = 0
         if unjudged := self.store.unjudged():
             context.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
@@ -70,11 +69,10 @@ class StatisticsScene(Page):
         ]
 
     def _tabs(self, column: Column, is_wide: bool) -> list[Widget]:
-        level, no_guess, is_daily = self.category
-        tabs = {
-            name.title(): Category(size, no_guess and not is_daily) for name, size in LEVELS.items()
-        }
-        tabs["Custom"] = Category(self._next_custom_level(), no_guess and not is_daily)
+        level, variant, _, is_daily = self.category
+        no_guess = variant == "no-guess"
+        tabs = {name.title(): Category(size, variant) for name, size in LEVELS.items()}
+        tabs["Custom"] = Category(self._next_custom_level(), variant)
         tabs["Daily"] = DAILY
         chosen = "Daily" if is_daily else level.name
         row = column.take(BUTTON_HEIGHT, GAP)
@@ -86,7 +84,7 @@ class StatisticsScene(Page):
             Button(place, key, partial(self.show, tabs[name]), label=name, primary=name == chosen)
             for place, key, name in zip(columns(row, 5, 6), commands.CARDS, tabs, strict=True)
         ]
-        toggle = None if is_daily else partial(self.show, Category(level, not no_guess))
+        toggle = None if is_daily else partial(self.show, Category(level))
         widgets.append(Button(switch, commands.NO_GUESS, toggle, switch=no_guess))
         if chosen == "Custom":
             more = " Choose Custom again for the next size." if len(self.custom_levels) > 1 else ""

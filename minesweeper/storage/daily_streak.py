@@ -4,10 +4,11 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from minesweeper.storage.faults import checked
-from minesweeper.storage.tally import Outcome, outcome_named
+from minesweeper.storage.faults import checked, named
+from minesweeper.storage.statistics import IS_RANKED, Outcome
 
 _DAY = timedelta(days=1)
+_ATTEMPTS = "FROM dailies LEFT JOIN games ON games.id = dailies.game"
 
 
 class DailyStatus(NamedTuple):
@@ -17,25 +18,31 @@ class DailyStatus(NamedTuple):
     streak: int = 0  # days in a row won without aids
 
 
+def claim_day(db: Connection, day: str, game_id: int) -> bool:
+    """Whether a game is the first attempt at a day's board, the only one that counts."""
+    return bool(db.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?)", [day, game_id]).rowcount)
+
+
 def daily_status(db: Connection, day: date) -> DailyStatus:
-    """Should two copies of the game both start a day's board, the first attempt counts."""
-    attempt = db.execute(
-        "SELECT outcome, time_ms FROM games WHERE day = ? ORDER BY id", [day.isoformat()]
-    ).fetchone()
-    if not attempt or not attempt[0]:
-        return DailyStatus(attempted=bool(attempt), streak=_streak(db, day - _DAY))
-    return DailyStatus(True, outcome_named(attempt[0]), checked(int, attempt[1]), _streak(db, day))
+    select = f"SELECT games.id, outcome, time_ms {_ATTEMPTS} WHERE dailies.day = ?"
+    attempt = db.execute(select, [day.isoformat()]).fetchone()
+    if not attempt:
+        return DailyStatus(streak=_streak(db, day - _DAY))
+    game_id, outcome, time_ms = attempt
+    if not game_id:  # the history was cleared, and the attempt stays spent
+        return DailyStatus(True, Outcome.ABANDONED)
+    if not outcome:
+        return DailyStatus(True, streak=_streak(db, day - _DAY))
+    return DailyStatus(True, named(Outcome, outcome), checked(int, time_ms), _streak(db, day))
 
 
 def _streak(db: Connection, last_day: date) -> int:
-    # Beside min(), SQLite takes the other columns from the row that has the minimum.
     attempts = db.execute(
-        """SELECT day, outcome = 'won' AND NOT assisted, min(id) FROM games
-        WHERE day <= ? GROUP BY day ORDER BY day DESC""",
+        f"SELECT dailies.day, {IS_RANKED} {_ATTEMPTS} WHERE dailies.day <= ? ORDER BY 1 DESC",
         [last_day.isoformat()],
     )
     streak = 0
-    for day, won, _ in attempts:
+    for day, won in attempts:
         if not won or day != (last_day - streak * _DAY).isoformat():
             break
         streak += 1

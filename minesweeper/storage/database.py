@@ -1,6 +1,9 @@
 """The database file: transactions on it, and what each fault leads to."""
 
+import errno
 import os
+import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -8,13 +11,19 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
+from minesweeper.language import say
 from minesweeper.storage import schema
-from minesweeper.storage.faults import STORAGE_ERRORS, Damaged, Fault, Notices, fault_of
-from minesweeper.storage.link import Link, identity_of
+from minesweeper.storage.faults import STORAGE_ERRORS, ErrorLog, Fault, Notices, Unusable, fault_of
 
 FILE_NAME = "minesweeper.db"
+LOG_NAME = "errors.log"
+BUSY_SECONDS = 0.15  # how long one attempt waits for another program's lock
+FIRST_READ_ATTEMPTS = 6  # a copy that is just closing holds the lock for a moment
+LOCKED_REST_SECONDS = 1.0  # for which reads do not wait for a lock that one has waited for in vain
+SPARE_PAGES = 64  # that are not worth giving back to the disk
 
 T = TypeVar("T")
+Query = Callable[[Connection], T]
 Write = Callable[[Connection], object]
 
 
@@ -29,21 +38,58 @@ class Database:
         self.path = folder.absolute() / FILE_NAME
         self._notices = notices
         self._on_replaced = on_replaced
-        self._reader = Link(self.path, "mode=ro")
-        self._writer = Link(self.path, "mode=rwc")
+        self._errors = ErrorLog(self.path.with_name(LOG_NAME))
+        self._reader = _Handle(self.path, "mode=ro")
+        self._writer = _Handle(self.path, "mode=rwc")
+        self.has_failed_to_read = False
         self._is_newer = False
+        self._locked_until = 0.0
 
-    def read(self, query: Callable[[Connection], T], default: T) -> T:
+    def is_outdated(self) -> bool:
+        """Whether the next write has to upgrade the file first."""
+        for _ in range(FIRST_READ_ATTEMPTS):
+            try:
+                return schema.is_outdated(self._stored_version())
+            except STORAGE_ERRORS as error:
+                if fault_of(error) is not Fault.LOCKED:
+                    break
+        return False
+
+    def read(self, query: Query[T], default: T, *, any_version: bool = False) -> T:
         """The query's answer, or the default if there is nothing that can be read."""
+
+        def answer(db: Connection) -> T:
+            version = schema.version_of(db)
+            if schema.is_outdated(version) and not any_version:
+                self._notices.add(say(_NOT_UPGRADED, folder=self.path.parent))
+                return default
+            result = query(db) if version else default
+            self.has_failed_to_read = False
+            return result
+
+        self.has_failed_to_read = True
+        if self._is_newer or time.monotonic() < self._locked_until:
+            return default
         try:
-            if self._is_newer or not self._has_tables():
+            if not self._stored_version():
+                self.has_failed_to_read = False
                 return default
             with self._reader.lock, self._reader.connection() as db:
                 db.execute("BEGIN")
-                return query(db)
+                return answer(db)
         except STORAGE_ERRORS as error:
-            if self._meet(fault_of(error), self._reader) is Fault.UNAVAILABLE:
-                return self._read_without_log(query, default)
+            fault = self._meet(error, self._reader)
+        if fault is Fault.UNAVAILABLE:
+            # The log needs an index file, for which a full or read-only folder has no room.
+            frozen = _Handle(self.path, "mode=ro&immutable=1")
+            with suppress(*STORAGE_ERRORS), closing(frozen):
+                return answer(frozen.connection())
+        if fault is Fault.LOCKED:
+            self._locked_until = time.monotonic() + LOCKED_REST_SECONDS
+        if fault in (Fault.UNAVAILABLE, Fault.LOCKED):
+            self._notices.add(say(_UNREADABLE, path=self.path))
+        elif fault is Fault.UNEXPECTED:
+            self._notices.add(say(_PARTLY_UNREADABLE, log=self._errors.path))
         return default
 
     def write(self, change: Write) -> Fault | None:
@@ -53,30 +99,18 @@ class Database:
 
     def close(self) -> None:
         with self._reader.lock, self._writer.lock:
-            links = [self._reader, self._writer]
-            for link in reversed(links) if self._is_newer else links:
-                link.close()
+            handles = [self._reader, self._writer]
+            for handle in reversed(handles) if self._is_newer else handles:
+                handle.close()
 
     def _stored_version(self) -> int:
         with self._reader.lock:
-            if identity_of(self.path) is None:
+            if _identity_of(self.path) is None:
                 return 0
             db = self._reader.connection()
             if _size_of(_beside(self.path, "-wal")) and not _size_of(self.path):
-                raise Damaged("the file is cut off, and SQLite would delete its log")
+                raise Unusable("the file is cut off, and SQLite would delete its log")
             return schema.version_of(db)
-
-    def _has_tables(self) -> bool:
-        """An older schema is brought up to date here. Making a new one is left to a write."""
-        version = self._stored_version()
-        return version > 0 and (schema.is_current(version) or not self.write(schema.migrate))
-
-    def _read_without_log(self, query: Callable[[Connection], T], default: T) -> T:
-        """The log needs an index file, for which a full or read-only folder has no room."""
-        with suppress(*STORAGE_ERRORS), closing(Link(self.path, "mode=ro&immutable=1")) as link:
-            if schema.is_current(schema.version_of(link.connection())):
-                return query(link.connection())
-        return default
 
     def _try_write(self, change: Write) -> Fault | None:
         if self._is_newer:
@@ -85,43 +119,71 @@ class Database:
             self._stored_version()
         except STORAGE_ERRORS as error:
             # After a kill, only the writer may be able to roll the file back.
-            if (fault := fault_of(error)) is not Fault.UNAVAILABLE:
-                return self._meet(fault, self._reader)
+            if fault_of(error) is not Fault.UNAVAILABLE:
+                return self._meet(error, self._reader)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._writer.lock, self._writer.connection() as db:
-                if not schema.version_of(db):
-                    db.execute("PRAGMA journal_mode = WAL")
-                db.execute("PRAGMA cache_size = 32")  # pages; few are ever read again
-                db.execute("BEGIN IMMEDIATE")
-                schema.migrate(db)
-                change(db)
+            with self._writer.lock:
+                self._transact(self._writer.connection(), change)
         except Exception as error:  # of any kind, since later changes depend on this thread
-            return self._meet(fault_of(error), self._writer)
+            return self._meet(error, self._writer)
+        self._locked_until = 0.0
         return None
 
-    def _meet(self, fault: Fault, link: Link) -> Fault:
+    def _transact(self, db: Connection, change: Write) -> None:
+        if not schema.version_of(db):
+            db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA cache_size = 32")  # pages; few are ever read again
+        db.execute("PRAGMA secure_delete = FAST")  # freed pages are cut off, not overwritten
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            version = schema.version_of(db)
+            if schema.is_outdated(version):
+                self._copy_aside(version)
+            schema.migrate(db, version)
+            change(db)
+        with suppress(sqlite3.Error):  # the change is made, and the next one tries this again
+            _shrink_if_mostly_empty(db)
+
+    def _copy_aside(self, version: int) -> None:
+        """The copy gets its name only once it is whole."""
+        copy = self.path.with_stem(f"{self.path.stem}-version-{version}")
+        draft = _beside(copy, ".part")
+        draft.unlink(missing_ok=True)
+        try:
+            _require_room(self.path)
+            with (
+                closing(_Handle(self.path, "mode=ro")) as source,
+                closing(sqlite3.connect(draft)) as target,
+            ):
+                target.execute("PRAGMA journal_mode = OFF")
+                source.connection().backup(target)
+            draft.replace(copy)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _meet(self, error: Exception, handle: "_Handle") -> Fault:
+        fault = fault_of(error)
         if fault is Fault.NEWER:
             self._is_newer = True
-            self._notices.add(
-                "Your saved games are from a newer Minesweeper and were left untouched. "
-                "This version will not save."
-            )
+            self._notices.add(say(_NEWER))
         elif fault is Fault.DAMAGED:
             try:
-                self._set_aside(link.identity)
+                self._set_aside(handle.identity)
             except OSError:
-                self._notices.add(f"Your saved games in {self.path} are damaged and stay there.")
+                self._notices.add(say(_DAMAGED, path=self.path))
         elif fault is Fault.UNAVAILABLE:
-            with link.lock:
-                link.close()  # a connection that opened as read-only would stay so
+            with handle.lock:
+                handle.close()  # a connection that opened as read-only would stay so
+        elif fault is Fault.UNEXPECTED:
+            self._errors.add(error)
         return fault
 
     def _set_aside(self, damaged: int | None) -> None:
         with self._reader.lock, self._writer.lock:
             self._writer.close()
             self._reader.close()
-            if damaged is None or identity_of(self.path) != damaged:
+            if damaged is None or _identity_of(self.path) != damaged:
                 return  # another thread or copy came first
             name = f"damaged-{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}.db"
             aside = self.path.with_name(name)
@@ -130,8 +192,85 @@ class Database:
                 with suppress(FileNotFoundError):
                     _beside(self.path, suffix).rename(_beside(aside, suffix))
         if aside.exists():
-            self._notices.add(f"Your saved games were damaged and have been set aside as {aside}.")
+            self._notices.add(say(_SET_ASIDE, path=aside))
         self._on_replaced()
+
+
+_NEWER = (
+    "Your saved games are from a newer Minesweeper and were left untouched. "
+    "This version will not save."
+)
+_DAMAGED = "Your saved games in {path} are damaged and stay there."
+_SET_ASIDE = "Your saved games were damaged and have been set aside as {path}."
+_UNREADABLE = "Your saved games in {path} cannot be read just now. They are untouched."
+_PARTLY_UNREADABLE = (
+    "Some of your saved games cannot be read. They are untouched, and the cause is in {log}."
+)
+_NOT_UPGRADED = (
+    "Your saved games cannot be shown until they are upgraded, which needs room for a copy of "
+    "them in {folder}. They are untouched."
+)
+
+
+class _Handle:
+    """A connection that follows a path, even when another copy of the game replaces the file.
+
+    It opens on first use. Hold `lock` while using or closing it.
+    """
+
+    def __init__(self, path: Path, options: str) -> None:
+        self.lock = threading.Lock()
+        self.identity: int | None = None  # of the file that was opened last
+        self._path = path
+        self._uri = f"{without_host(path.as_uri())}?{options}"
+        self._db: Connection | None = None
+
+    def connection(self) -> Connection:
+        identity = _identity_of(self._path)
+        if self._db is None or identity != self.identity:
+            self.close()
+            self._db = sqlite3.connect(
+                self._uri,
+                timeout=BUSY_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                uri=True,
+            )
+            self.identity = identity or _identity_of(self._path)
+        return self._db
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
+
+
+def without_host(uri: str) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows share becomes part of the path."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def _shrink_if_mostly_empty(db: Connection) -> None:
+    free, pages = db.execute("SELECT * FROM pragma_freelist_count, pragma_page_count").fetchone()
+    if free > max(pages // 2, SPARE_PAGES):
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _require_room(path: Path) -> None:
+    """Or else each attempt at a copy would fill the disk anew."""
+    from shutil import disk_usage  # late, since it loads three compressors
+
+    if disk_usage(path.parent).free < _size_of(path):
+        raise OSError(errno.ENOSPC, "no room for a copy")
+
+
+def _identity_of(path: Path) -> int | None:
+    """What tells a file from a later one of the same name, or None if there is no file."""
+    try:
+        return path.stat().st_ino
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 def _beside(path: Path, suffix: str) -> Path:

@@ -1,37 +1,52 @@
 """What can go wrong with the database, and what the player is told of it."""
 
 import sqlite3
+import time
 from collections import deque
+from contextlib import suppress
 from enum import Enum, auto
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
-class Damaged(Exception):
-    """The file holds something that no version of the game writes."""
+class Unusable(Exception):
+    """The file is another program's, or so broken that SQLite cannot read its schema."""
 
 
 class NewerVersion(Exception):
     """The file's schema is one that this version does not know."""
 
 
-STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, Damaged, NewerVersion)
+class BadValue(Exception):
+    """A sound file holds a value that no version of the game writes."""
+
+
+STORAGE_ERRORS = (sqlite3.Error, OSError, Unusable, NewerVersion, BadValue)
 
 
 def checked(kind: type[T], value: object) -> T:
     """A stored value. SQLite has no checksums, so damage can turn it into anything."""
     if not isinstance(value, kind):
-        raise Damaged(f"{value!r} is no {kind.__name__}")
+        raise BadValue(f"{value!r} is no {kind.__name__}")
     return value
+
+
+def named(kind: type[T], name: object) -> T:
+    """The member of an enumeration that a stored value names."""
+    try:
+        return kind(name)  # type: ignore[call-arg]
+    except ValueError as error:
+        raise BadValue(error) from None
 
 
 class Fault(Enum):
     LOCKED = auto()  # another program is writing
     UNAVAILABLE = auto()  # a full disk, a read-only folder or the like, which may pass
-    DAMAGED = auto()
+    DAMAGED = auto()  # by SQLite's own finding, or the file is not ours
     NEWER = auto()
-    REFUSED = auto()  # the file is sound, and trying the same again would not help
+    UNEXPECTED = auto()  # most likely a bug, for which the data must not suffer
 
 
 _FAULTS = {
@@ -46,22 +61,35 @@ _FAULTS = {
     sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
     sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
 }
-# Damage for which SQLite has no code of its own.
-_SIGNS_OF_DAMAGE = ("no such ", "has no column", "unsupported file format", "Could not decode")
 
 
 def fault_of(error: Exception) -> Fault:
     match error:
         case NewerVersion():
             return Fault.NEWER
-        case Damaged() | UnicodeDecodeError():  # the latter when SQLite quotes a garbled schema
+        case Unusable():
             return Fault.DAMAGED
         case OSError():
             return Fault.UNAVAILABLE
-        case sqlite3.Error() if any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
-            return Fault.DAMAGED
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return _FAULTS.get(primary_code, Fault.REFUSED)
+    return _FAULTS.get(primary_code, Fault.UNEXPECTED)
+
+
+class ErrorLog:
+    """A file of unexpected errors. One that recurs is written once a run."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: set[str] = set()
+
+    def add(self, error: Exception) -> None:
+        import traceback  # late, since nearly every run does without it
+
+        if repr(error) not in self._written:
+            self._written.add(repr(error))
+            with suppress(OSError), self.path.open("a", encoding="utf-8", errors="replace") as log:
+                print(time.strftime("%Y-%m-%d %H:%M:%S"), file=log)
+                traceback.print_exception(error, file=log)
 
 
 class Notices:

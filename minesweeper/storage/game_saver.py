@@ -2,26 +2,34 @@
 
 import os
 import time
-from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from minesweeper.model.board import Board
-from minesweeper.model.record import Record
+from minesweeper.model.record import Origin, Record
 from minesweeper.storage import history, journal
-from minesweeper.storage.history import Result
-from minesweeper.storage.journal import Progress
-from minesweeper.storage.statistics import category_of, is_assisted
-from minesweeper.storage.tally import Outcome
+from minesweeper.storage.daily_streak import claim_day
+from minesweeper.storage.journal import Packed, Progress
+from minesweeper.storage.statistics import category_of
+
+# Beyond these, loading or storing a game takes longer than the window may wait.
+LARGE_MOVES, LARGE_TRAIL, LARGE_CELLS = 2000, 20_000, 5000
 
 
 class Stored(NamedTuple):
     """A game's row as it stood when it was read."""
 
     id: int
-    keeper: bytes
+    token: bytes  # of the saver that wrote it last
     revision: int
-    record: Record | None  # None if it is damaged
+    packed: Packed
+
+
+class _Row(NamedTuple):
+    id: int
+    record_id: int
+    move_count: int
+    trail_count: int
+    deal: int | None
 
 
 class GameSaver:
@@ -34,73 +42,96 @@ class GameSaver:
 
     def __init__(self, record: Record, resumed: Stored | None = None) -> None:
         self.record = record
-        self._resumed = resumed
+        self._resumed = resumed and (resumed.token, resumed.revision)
         self._token = os.urandom(12)
+        self._last_id = resumed.id if resumed else None
 
     def keep(self, db: Connection, progress: Progress) -> None:
-        if row := self._row(db):
-            game_id, record_id, move_count, trail_count = row
-            journal.append(db, record_id, self.record, (move_count, trail_count), progress)
+        row = self._row(db)
+        if row and row.deal == progress.deal:
+            since = row.move_count, row.trail_count
+            journal.append(db, row.record_id, self.record, since, progress)
+            self._advance(db, row.id, progress)
         else:
-            game_id = self._insert(db, progress)
-        self._advance(db, game_id, progress)
+            self._write_whole(db, progress)
 
-    def finish(self, db: Connection, progress: Progress, result: Result) -> None:
-        if row := self._row(db):
-            game_id, record_id, _, _ = row
-            journal.rewrite(db, record_id, journal.record_at(self.record, progress))
-        else:
-            game_id = self._insert(db, progress)
-        self._advance(db, game_id, progress)
-        history.enter(db, game_id, result)
+    def finish(self, db: Connection, progress: Progress) -> None:
+        result = history.result_of(journal.record_at(self.record, progress))
+        history.enter(db, self._write_whole(db, progress), result)
 
     def blame(self, db: Connection, kind: str) -> None:
         if row := self._row(db):
-            history.blame(db, row[0], kind)
+            history.blame(db, row.id, kind)
 
     def abandon_others(self, db: Connection) -> None:
         own = self._row(db)
         for game_id in _ids_in_progress(db):
-            if not own or game_id != own[0]:
+            if not own or game_id != own.id:
                 settle(db, game_id)
 
-    def _row(self, db: Connection) -> tuple[int, int, int, int] | None:
-        select = "SELECT id, record, move_count, trail_count FROM games WHERE keeper = ?"
-        row: tuple[int, int, int, int] | None = db.execute(select, [self._token]).fetchone()
-        if not row and (resumed := self._resumed):
-            untouched = [resumed.keeper, resumed.revision]
-            row = db.execute(f"{select} AND revision = ?", untouched).fetchone()
-        return row
+    def _row(self, db: Connection) -> _Row | None:
+        select = "SELECT id, record, move_count, trail_count, deal FROM games WHERE token = ?"
+        row = db.execute(select, [self._token]).fetchone()
+        if not row and self._resumed:
+            row = db.execute(f"{select} AND revision = ?", self._resumed).fetchone()
+        return _Row(*row) if row else None
 
-    def _insert(self, db: Connection, progress: Progress) -> int:
+    def _write_whole(self, db: Connection, progress: Progress) -> int:
         record = journal.record_at(self.record, progress)
+        if row := self._row(db):
+            journal.rewrite(db, row.record_id, record)
+        game_id = row.id if row else self._insert(db, record)
+        self._advance(db, game_id, progress)
+        return game_id
+
+    def _insert(self, db: Connection, record: Record) -> int:
+        """Mines that another window or an earlier attempt may have shown make it practice."""
+        twin = "SELECT * FROM games WHERE id = ? AND played_at = ?"
+        is_seen = bool(db.execute(twin, [self._last_id, record.started_at]).fetchone())
         game_id = db.execute(
-            "INSERT INTO games (category, record, played_at, day) VALUES (?, ?, ?, ?)",
+            "INSERT INTO games (category, record, played_at) VALUES (?, ?, ?)",
             [
                 history.ensure_category(db, category_of(record)),
-                journal.insert(db, record),
+                journal.insert(db, journal.pack(record)),
                 record.started_at or _now_ms(),
-                record.daily or None,
             ],
         ).lastrowid
         assert game_id
+        if record.daily and not claim_day(db, record.daily, game_id):
+            is_seen = True
+        if is_seen or history.is_practice(record) or record.origin is not Origin.OWN:
+            db.execute("UPDATE games SET practice = 1, assisted = 1 WHERE id = ?", [game_id])
+        self._last_id = game_id
         return game_id
 
     def _advance(self, db: Connection, game_id: int, progress: Progress) -> None:
         history.withdraw_if_abandoned(db, game_id)
-        assisted = is_assisted(replace(self.record, aids=set(progress.aids)))
+        marks = bool(progress.aids), progress.paused
+        stored = progress.move_count, progress.trail_count, progress.deal
         db.execute(
-            """UPDATE games SET keeper = ?, revision = revision + 1, kept_at = ?, assisted = ?,
-            move_count = ?, trail_count = ? WHERE id = ?""",
-            [self._token, _now_ms(), assisted, progress.move_count, progress.trail_count, game_id],
+            """UPDATE games SET token = ?, revision = revision + 1, kept_at = ?,
+            assisted = assisted OR ?, paused = ?, move_count = ?, trail_count = ?, deal = ?
+            WHERE id = ?""",
+            [self._token, _now_ms(), *marks, *stored, game_id],
         )
 
 
+def is_large(record: Record) -> bool:
+    cells = record.level.width * record.level.height
+    return len(record.moves) > LARGE_MOVES or len(record.trail) > LARGE_TRAIL or cells > LARGE_CELLS
+
+
+def has_large_game_in_progress(db: Connection) -> bool:
+    select = """SELECT * FROM games JOIN categories ON categories.id = category
+        WHERE kept_at IS NOT NULL AND (move_count > ? OR trail_count > ? OR width * height > ?)"""
+    return bool(db.execute(select, [LARGE_MOVES, LARGE_TRAIL, LARGE_CELLS]).fetchone())
+
+
 def stored_game(db: Connection, game_id: int) -> Stored | None:
-    select = "SELECT keeper, revision, record FROM games WHERE id = ?"
+    select = "SELECT token, revision, record FROM games WHERE id = ?"
     if row := db.execute(select, [game_id]).fetchone():
-        keeper, revision, record_id = row
-        return Stored(game_id, keeper, revision, journal.load(db, record_id))
+        token, revision, record_id = row
+        return Stored(game_id, token, revision, journal.fetch(db, record_id))
     return None
 
 
@@ -113,24 +144,14 @@ def settle(db: Connection, game_id: int) -> None:
     """Enter a game that was left in progress into the history, as it stands."""
     select = "SELECT record FROM games WHERE id = ? AND kept_at IS NOT NULL"
     for (record_id,) in db.execute(select, [game_id]).fetchall():
-        result = Result(Outcome.ABANDONED, 0, 0, 0)
-        if record := journal.load(db, record_id):
+        if record := journal.unpack(journal.fetch(db, record_id)):
             journal.rewrite(db, record_id, record)
-            result = history.result_of(record, _replayed(record))
-        history.enter(db, game_id, result)
+        history.enter(db, game_id, history.result_of(record) if record else history.UNREADABLE)
 
 
 def _ids_in_progress(db: Connection) -> list[int]:
     rows = db.execute("SELECT id FROM games WHERE kept_at IS NOT NULL ORDER BY kept_at")
     return [game_id for (game_id,) in rows]
-
-
-def _replayed(record: Record) -> Board:
-    board = Board(record.level, record.layout)
-    for move in record.moves:
-        board.apply(move.action, move.cell)
-        time.sleep(0)  # hands the interpreter to the window's thread if that is waiting
-    return board
 
 
 def _now_ms() -> int:

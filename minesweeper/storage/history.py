@@ -1,81 +1,110 @@
-"""Changes to the history. Each keeps the category's tally in step with the game's row."""
+"""Changes to the history."""
 
+import zlib
+from bisect import bisect_right
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from minesweeper.model.board import Board, Status
+from minesweeper.model.board import Status
+from minesweeper.model.figures import Figures, figures_of
 from minesweeper.model.moves import Action
-from minesweeper.model.record import Record
-from minesweeper.storage.statistics import Category, category_id, tally_of
-from minesweeper.storage.tally import Outcome, letter_for
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import Aid, Record
+from minesweeper.storage.statistics import (
+    CATEGORY_COLUMNS,
+    FIGURE_COLUMNS,
+    Category,
+    Outcome,
+    category_id,
+    category_row,
+)
 
 _OUTCOMES = {Status.WON: Outcome.WON, Status.LOST: Outcome.LOST}
+_OPENING = Action.OPEN, Action.CHORD
 
 
 class Result(NamedTuple):
     outcome: Outcome
-    time_ms: int
-    bbbv: int
-    solved_bbbv: int
+    opening: bool  # a rule that only the record of an older game knows
+    figures: Figures
+    digest: int  # the same for the same game, whichever file it came in
 
 
-def result_of(record: Record, board: Board) -> Result:
+UNREADABLE = Result(Outcome.ABANDONED, False, Figures(0, 0, 0), 0)
+
+
+def is_practice(record: Record) -> bool:
+    """A game that could never have ranked, and so has no streak at stake."""
+    return Aid.KNOWN_BOARD in record.aids or bool(record.position)
+
+
+def is_assisted(record: Record) -> bool:
+    return bool(record.aids or record.position)
+
+
+def first_attempt(record: Record) -> Record:
+    """The game up to its first loss, if that was undone, and otherwise the whole game."""
+    for number, move in enumerate(record.moves):
+        if move.action is Action.UNDO:
+            end = record.moves[number - 1].ms
+            trail = record.trail[: bisect_right(record.trail.times, end)]
+            return replace(record, moves=record.moves[:number], trail=trail, clock_ms=end)
+    return record
+
+
+def result_of(record: Record) -> Result:
     """How a game counts if it goes no further."""
-    outcome = _OUTCOMES.get(board.status, Outcome.ABANDONED)
-    if any(move.action is Action.UNDO for move in record.moves):
-        outcome = Outcome.LOST
-    bbbv = record.layout.bbbv if record.layout else 0
-    return Result(outcome, record.clock_ms, bbbv, board.solved_bbbv)
+    attempt = first_attempt(record)
+    play = Playthrough(attempt)
+    outcome = _OUTCOMES.get(play.board.status, Outcome.ABANDONED)
+    return Result(outcome, record.rules.opening, figures_of(attempt), digest_of(attempt))
+
+
+def digest_of(attempt: Record) -> int:
+    """Flags are left out, since formats differ in how they keep those set before the start."""
+    mines = sorted(attempt.layout.mines) if attempt.layout else []
+    opened = [(ms, cell) for ms, action, cell, _ in attempt.moves if cell and action in _OPENING]
+    board = zlib.crc32(repr((*attempt.level, mines)).encode())
+    return board << 31 ^ zlib.crc32(repr(opened).encode())
 
 
 def ensure_category(db: Connection, category: Category) -> int | None:
-    db.execute(
-        """INSERT OR IGNORE INTO categories (width, height, mines, no_guess, daily)
-        VALUES (?, ?, ?, ?, ?)""",
-        [*category.level, category.no_guess, category.daily],
-    )
+    insert = f"INSERT OR IGNORE INTO categories ({CATEGORY_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+    db.execute(insert, category_row(category))
     return category_id(db, category)
 
 
 def enter(db: Connection, game_id: int, result: Result) -> None:
     """A game is no longer in progress. The first win or loss entered for it stands."""
-    db.execute("UPDATE games SET kept_at = NULL WHERE id = ?", [game_id])
-    db.execute(
-        """UPDATE games SET outcome = ?, time_ms = ?, bbbv = ?, solved_bbbv = ?
-        WHERE id = ? AND outcome IS NULL""",
-        [*result, game_id],
-    )
-    _retally(db, game_id)
+    db.execute("UPDATE games SET kept_at = NULL, searched = 0 WHERE id = ?", [game_id])
+    change = "UPDATE games SET outcome = ? WHERE id = ? AND outcome IS NULL"
+    if db.execute(change, [result.outcome, game_id]).rowcount:
+        note_figures(db, game_id, result)
+
+
+def note_figures(db: Connection, game_id: int, result: Result) -> None:
+    values = [result.opening, *result.figures, result.digest]
+    blanks = ", ".join("?" * len(values))
+    change = f"UPDATE games SET (opening, {FIGURE_COLUMNS}, digest) = ({blanks}) WHERE id = ?"
+    db.execute(change, [*values, game_id])
 
 
 def withdraw_if_abandoned(db: Connection, game_id: int) -> None:
-    change = "UPDATE games SET outcome = NULL WHERE id = ? AND outcome = 'abandoned'"
-    if db.execute(change, [game_id]).rowcount:
-        _retally(db, game_id)
+    db.execute("UPDATE games SET outcome = NULL WHERE id = ? AND outcome = 'abandoned'", [game_id])
 
 
 def blame(db: Connection, game_id: int, kind: str) -> None:
     """The first verdict stands, since it is the one on the first loss."""
     change = "UPDATE games SET blame = ? WHERE id = ? AND outcome = 'lost' AND blame IS NULL"
-    if db.execute(change, [kind, game_id]).rowcount:
-        _retally(db, game_id)
+    db.execute(change, [kind, game_id])
 
 
 def clear(db: Connection) -> None:
-    """Only a game in progress stays."""
+    """What stays is a game in progress, the lessons, and which daily boards have been tried."""
     db.execute("DELETE FROM games WHERE kept_at IS NULL")
-    db.execute("UPDATE games SET number = NULL, outcome = NULL, blame = NULL")
+    db.execute("UPDATE games SET outcome = NULL, blame = NULL")
     db.execute("DELETE FROM journal WHERE record NOT IN (SELECT record FROM games)")
     db.execute("DELETE FROM records WHERE id NOT IN (SELECT record FROM games)")
-    db.execute("UPDATE categories SET tally = ''")
-
-
-def _retally(db: Connection, game_id: int) -> None:
-    category, number, *standing = db.execute(
-        "SELECT category, number, outcome, assisted, blame FROM games WHERE id = ?", [game_id]
-    ).fetchone()
-    letters = tally_of(db, category)
-    number = number or len(letters) + 1
-    letters = letters[: number - 1] + letter_for(*standing) + letters[number:]
-    db.execute("UPDATE games SET number = ? WHERE id = ?", [number, game_id])
-    db.execute("UPDATE categories SET tally = ? WHERE id = ?", [letters, category])
+    for table in "own_names", "drills", "attempts", "runs":
+        db.execute(f"DELETE FROM {table}")

@@ -8,21 +8,42 @@ from typing import NamedTuple
 
 from minesweeper.formats import sweep
 from minesweeper.formats.errors import FormatError
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Move
-from minesweeper.model.record import Aid, Record, TrailPoint
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import Rules
 
 
 class Progress(NamedTuple):
-    """How far a record had come. Since it only grows, this fixes it as well as a copy would."""
+    """A record as it stood. Its moves and trail only grow, so their lengths fix them."""
 
     move_count: int
     trail_count: int
     clock_ms: int
     aids: frozenset[Aid]
+    paused: bool
+    layout: Layout | None
+    start: Cell | None
+    rules: Rules
+
+    @property
+    def deal(self) -> int:
+        """Stands for what no entry holds. When it changes, the record is written whole again."""
+        return hash((self.layout, self.start, self.rules))
+
+
+class Packed(NamedTuple):
+    """A record as it is stored, to be unpacked without holding up the database."""
+
+    whole: bytes
+    entries: list[bytes]
 
 
 def progress_of(record: Record) -> Progress:
-    return Progress(len(record.moves), len(record.trail), record.clock_ms, frozenset(record.aids))
+    lengths = len(record.moves), len(record.trail), record.clock_ms
+    deal = record.layout, record.start, record.rules
+    return Progress(*lengths, frozenset(record.aids), record.paused, *deal)
 
 
 def record_at(record: Record, progress: Progress) -> Record:
@@ -32,17 +53,25 @@ def record_at(record: Record, progress: Progress) -> Record:
         trail=record.trail[: progress.trail_count],
         clock_ms=progress.clock_ms,
         aids=set(progress.aids),
+        paused=progress.paused,
+        layout=progress.layout,
+        start=progress.start,
+        rules=progress.rules,
     )
 
 
-def insert(db: Connection, record: Record) -> int:
-    record_id = db.execute("INSERT INTO records (sweep) VALUES (?)", [_packed(record)]).lastrowid
+def pack(record: Record) -> bytes:
+    return zlib.compress(sweep.encode(record))
+
+
+def insert(db: Connection, whole: bytes) -> int:
+    record_id = db.execute("INSERT INTO records (sweep) VALUES (?)", [whole]).lastrowid
     assert record_id
     return record_id
 
 
 def rewrite(db: Connection, record_id: int, record: Record) -> None:
-    db.execute("UPDATE records SET sweep = ? WHERE id = ?", [_packed(record), record_id])
+    db.execute("UPDATE records SET sweep = ? WHERE id = ?", [pack(record), record_id])
     db.execute("DELETE FROM journal WHERE record = ?", [record_id])
 
 
@@ -51,30 +80,33 @@ def append(
 ) -> None:
     """Store what follows the numbers of moves and trail points in `since`."""
     moves = record.moves[since[0] : progress.move_count]
-    trail = record.trail[since[1] : progress.trail_count]
-    entry = json.dumps([moves, trail, progress.clock_ms, sorted(progress.aids)]).encode()
+    trail = list(record.trail[since[1] : progress.trail_count])
+    entry = json.dumps([moves, trail, progress.clock_ms, sorted(progress.aids), progress.paused])
     db.execute(
-        "INSERT INTO journal (record, entry) VALUES (?, ?)", [record_id, zlib.compress(entry)]
+        "INSERT INTO journal (record, entry) VALUES (?, ?)",
+        [record_id, zlib.compress(entry.encode())],
     )
 
 
-def load(db: Connection, record_id: int) -> Record | None:
-    """None if the record is damaged, which zlib's checksum reveals."""
+def fetch(db: Connection, record_id: int) -> Packed:
     whole = db.execute("SELECT sweep FROM records WHERE id = ?", [record_id]).fetchone()
     entries = db.execute("SELECT entry FROM journal WHERE record = ? ORDER BY id", [record_id])
+    return Packed(whole[0] if whole else b"", [entry for (entry,) in entries])
+
+
+def unpack(packed: Packed) -> Record | None:
+    """None if the record is damaged, which zlib's checksum reveals."""
     try:
-        record = sweep.decode(zlib.decompress(whole[0]))
-        for (entry,) in entries.fetchall():
-            moves, trail, record.clock_ms, aids = json.loads(zlib.decompress(entry))
+        record = sweep.restore(zlib.decompress(packed.whole))
+        for entry in packed.entries:
+            # The entries of version 1 end with the aids, and their moves with the cell.
+            moves, trail, record.clock_ms, aids, *paused = json.loads(zlib.decompress(entry))
             record.moves += [
-                Move(ms, Action(act), cell and tuple(cell)) for ms, act, cell, *_ in moves
+                Move(ms, Action(action), cell and tuple(cell), *both_buttons)
+                for ms, action, cell, *both_buttons in moves
             ]
-            record.trail += map(TrailPoint._make, trail)
-            record.aids = set(map(Aid, aids))
+            record.trail.extend(trail)
+            record.aids, record.paused = set(map(Aid, aids)), any(paused)
     except (zlib.error, FormatError, TypeError):
         return None
     return record
-
-
-def _packed(record: Record) -> bytes:
-    return zlib.compress(sweep.encode(record))

@@ -1,13 +1,17 @@
-"""The tables, and the steps that bring an older database up to date."""
+"""The tables, and the migrations that bring an older database up to date."""
 
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Callable
 from sqlite3 import Connection
 
-from minesweeper.storage.faults import Damaged, NewerVersion
+from minesweeper.storage.faults import Fault, NewerVersion, Unusable, fault_of
 
-_FIRST_TABLES = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    """CREATE TABLE categories (
+
+def _first_tables(db: Connection) -> None:
+    _run(
+        db,
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE categories (
         id INTEGER PRIMARY KEY,
         width INTEGER NOT NULL,
         height INTEGER NOT NULL,
@@ -17,13 +21,13 @@ _FIRST_TABLES = (
         tally TEXT NOT NULL DEFAULT '',  -- a letter for each game, by its number
         UNIQUE (width, height, mines, no_guess, daily)
     )""",
-    "CREATE TABLE records (id INTEGER PRIMARY KEY, sweep BLOB NOT NULL)",
-    """CREATE TABLE journal (  -- what was played after a record was last written whole
+        "CREATE TABLE records (id INTEGER PRIMARY KEY, sweep BLOB NOT NULL)",
+        """CREATE TABLE journal (  -- what was played after a record was last written whole
         id INTEGER PRIMARY KEY,
         record INTEGER NOT NULL REFERENCES records,
         entry BLOB NOT NULL
     )""",
-    """CREATE TABLE games (
+        """CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         category INTEGER NOT NULL REFERENCES categories,
         record INTEGER NOT NULL REFERENCES records,
@@ -44,40 +48,190 @@ _FIRST_TABLES = (
         move_count INTEGER NOT NULL DEFAULT 0,
         trail_count INTEGER NOT NULL DEFAULT 0
     )""",
-    "CREATE INDEX history ON games (category, number) WHERE outcome IS NOT NULL",
-    "CREATE INDEX best_times ON games (category, time_ms) WHERE outcome = 'won' AND NOT assisted",
-    """CREATE INDEX best_speeds ON games (category, bbbv * 1000.0 / time_ms)
+        "CREATE INDEX history ON games (category, number) WHERE outcome IS NOT NULL",
+        "CREATE INDEX best_times ON games (category, time_ms) WHERE outcome = 'won' AND NOT assisted",
+        """CREATE INDEX best_speeds ON games (category, bbbv * 1000.0 / time_ms)
         WHERE outcome = 'won' AND NOT assisted""",
-    "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND blame IS NULL",
-    "CREATE INDEX days ON games (day) WHERE day IS NOT NULL",
-    "CREATE INDEX in_progress ON games (kept_at) WHERE kept_at IS NOT NULL",
-    "CREATE UNIQUE INDEX keepers ON games (keeper) WHERE keeper IS NOT NULL",
-)
+        "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND blame IS NULL",
+        "CREATE INDEX days ON games (day) WHERE day IS NOT NULL",
+        "CREATE INDEX in_progress ON games (kept_at) WHERE kept_at IS NOT NULL",
+        "CREATE UNIQUE INDEX keepers ON games (keeper) WHERE keeper IS NOT NULL",
+    )
 
-# The statements at index n take version n to n + 1. Add a step; never change a released one.
-MIGRATIONS: list[Sequence[str]] = [_FIRST_TABLES]
+
+def _rules_library_and_training(db: Connection) -> None:
+    _first_daily_attempts(db)
+    _categories_by_rules(db)
+    _games_with_figures(db)
+    _training_tables(db)
+    _run(
+        db,
+        """UPDATE settings SET name = 'variant', value = '"no-guess"'
+        WHERE name = 'no_guess' AND value = 'true'""",
+        "DELETE FROM settings WHERE name = 'no_guess'",
+        "INSERT INTO settings SELECT 'details', 'true' WHERE EXISTS (SELECT * FROM games)",
+        "CREATE TABLE own_names (name TEXT PRIMARY KEY)",  # the player's, in imported games
+    )
+
+
+def _categories_by_rules(db: Connection) -> None:
+    _run(
+        db,
+        """CREATE TABLE new_categories (
+            id INTEGER PRIMARY KEY,
+            width INTEGER NOT NULL,
+            height INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            variant TEXT NOT NULL,
+            grade TEXT NOT NULL,  -- empty for any
+            daily INTEGER NOT NULL,
+            UNIQUE (width, height, mines, variant, grade, daily)
+        )""",
+        """INSERT INTO new_categories SELECT id, width, height, mines,
+        CASE WHEN no_guess THEN 'no-guess' ELSE 'classic' END, '', daily FROM categories""",
+        "DROP TABLE categories",
+        "ALTER TABLE new_categories RENAME TO categories",
+    )
+
+
+def _games_with_figures(db: Connection) -> None:
+    """The new figures stay null, since working them out for a long history takes minutes."""
+    kept = """id, category, record, played_at, assisted, outcome, blame, time_ms, bbbv, solved_bbbv,
+        kept_at, revision, move_count, trail_count"""
+    _run(
+        db,
+        """CREATE TABLE new_games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            category INTEGER NOT NULL REFERENCES categories,
+            record INTEGER NOT NULL REFERENCES records,
+            played_at INTEGER NOT NULL,
+            own INTEGER NOT NULL DEFAULT 1,  -- played here, or imported under one of own_names
+            imported INTEGER NOT NULL DEFAULT 0,
+            player TEXT NOT NULL DEFAULT '',  -- of an imported game
+            assisted INTEGER NOT NULL DEFAULT 0,
+            practice INTEGER NOT NULL DEFAULT 0,  -- assisted from its start
+            paused INTEGER NOT NULL DEFAULT 0,
+            opening INTEGER NOT NULL DEFAULT 0,
+            -- The result, for a game in the history.
+            outcome TEXT,
+            blame TEXT,
+            time_ms INTEGER,
+            bbbv INTEGER,
+            solved_bbbv INTEGER,
+            -- Null until the game is measured.
+            left_clicks INTEGER,
+            right_clicks INTEGER,
+            chords INTEGER,
+            effective_clicks INTEGER,
+            openings INTEGER,
+            islands INTEGER,
+            zini INTEGER,
+            path REAL,
+            digest INTEGER,
+            searched INTEGER NOT NULL DEFAULT 0,  -- its mistakes have become drills
+            -- How far the game is stored, and by whom.
+            kept_at INTEGER,  -- null unless it is in progress
+            token BLOB,
+            revision INTEGER NOT NULL DEFAULT 0,
+            move_count INTEGER NOT NULL DEFAULT 0,
+            trail_count INTEGER NOT NULL DEFAULT 0,
+            deal INTEGER
+        )""",
+        f"INSERT INTO new_games ({kept}, token) SELECT {kept}, keeper FROM games",
+        "DROP TABLE games",
+        "ALTER TABLE new_games RENAME TO games",
+        "CREATE INDEX in_progress ON games (kept_at) WHERE kept_at IS NOT NULL",
+        "CREATE UNIQUE INDEX tokens ON games (token) WHERE token IS NOT NULL",
+        """CREATE INDEX history ON games
+        (category, own, played_at, id, outcome, assisted, practice, blame, time_ms)
+        WHERE outcome IS NOT NULL""",
+        """CREATE INDEX best_times ON games (category, time_ms)
+        WHERE outcome = 'won' AND own AND NOT assisted""",
+        "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND own AND blame IS NULL",
+        "CREATE INDEX unsearched ON games (id) WHERE outcome IS NOT NULL AND own AND NOT searched",
+        "CREATE INDEX unmeasured ON games (id) WHERE outcome IS NOT NULL AND digest IS NULL",
+        "CREATE INDEX digests ON games (digest, time_ms) WHERE outcome IS NOT NULL",
+        "CREATE INDEX players ON games (player) WHERE imported",
+    )
+
+
+def _first_daily_attempts(db: Connection) -> None:
+    _run(
+        db,
+        "CREATE TABLE dailies (day TEXT PRIMARY KEY, game INTEGER NOT NULL)",  # outlasts the game
+        "INSERT INTO dailies SELECT day, min(id) FROM games WHERE day IS NOT NULL GROUP BY day",
+    )
+
+
+def _training_tables(db: Connection) -> None:
+    _run(
+        db,
+        "CREATE TABLE lessons (name TEXT PRIMARY KEY, solved INTEGER NOT NULL)",
+        """CREATE TABLE attempts (  -- one for each puzzle
+            id INTEGER PRIMARY KEY,
+            theme TEXT NOT NULL,
+            at INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            time_ms INTEGER NOT NULL
+        )""",
+        "CREATE INDEX attempts_by_theme ON attempts (theme, id)",
+        "CREATE TABLE runs (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, score INTEGER NOT NULL)",
+        """CREATE TABLE drills (
+            id INTEGER PRIMARY KEY,
+            digest BLOB NOT NULL UNIQUE,
+            position BLOB NOT NULL,
+            mines INTEGER NOT NULL,
+            x INTEGER NOT NULL,
+            y INTEGER NOT NULL,
+            played_at INTEGER NOT NULL,
+            streak INTEGER NOT NULL DEFAULT 0,
+            due_at INTEGER  -- null once it has retired
+        )""",
+        "CREATE INDEX due_drills ON drills (due_at) WHERE due_at IS NOT NULL",
+    )
+
+
+def _run(db: Connection, *statements: str) -> None:
+    for statement in statements:
+        db.execute(statement)
+
+
+# The function at index n takes version n to n + 1. Add one; never change one that is released.
+MIGRATIONS: list[Callable[[Connection], object]] = [_first_tables, _rules_library_and_training]
 
 
 def version_of(db: Connection) -> int:
     """The schema's version, which is 0 for a database that has no tables yet."""
-    version, has_tables = db.execute(
-        "SELECT user_version, EXISTS (SELECT * FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
+    try:
+        version, tables, ours = db.execute(
+            """SELECT user_version, (SELECT count(*) FROM sqlite_master),
+            (SELECT count(*) FROM sqlite_master WHERE name IN ('games', 'records'))
+            FROM pragma_user_version"""
+        ).fetchone()
+    except (sqlite3.Error, UnicodeDecodeError) as error:  # the latter quotes a garbled schema
+        if fault_of(error) is Fault.UNEXPECTED and not _passes_check(db):
+            raise Unusable(error) from None
+        raise
     if version > len(MIGRATIONS):
         raise NewerVersion
-    if version < 0 or (version == 0 and has_tables):
-        raise Damaged("the database is another program's")
+    if (version or tables) and (version < 1 or ours < 2):
+        raise Unusable("the database is another program's")
     return int(version)
 
 
-def is_current(version: int) -> bool:
-    return version == len(MIGRATIONS)
+def _passes_check(db: Connection) -> bool:
+    try:
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+    except (sqlite3.OperationalError, UnicodeDecodeError):
+        return False
 
 
-def migrate(db: Connection) -> None:
-    """Run within a transaction, so that all the steps happen or none."""
-    done = version_of(db)
-    for version, statements in enumerate(MIGRATIONS[done:], done + 1):
-        for statement in statements:
-            db.execute(statement)
+def is_outdated(version: int) -> bool:
+    return 0 < version < len(MIGRATIONS)
+
+
+def migrate(db: Connection, since: int) -> None:
+    """Run within a transaction, so that all the migrations happen or none."""
+    for version, migration in enumerate(MIGRATIONS[since:], since + 1):
+        migration(db)
         db.execute(f"PRAGMA user_version = {version}")

@@ -1,26 +1,40 @@
 """Questions about the history."""
 
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import accumulate
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from minesweeper.model.level import Level
-from minesweeper.model.record import Origin, Record
-from minesweeper.model.rules import Rules
-from minesweeper.storage import tally
-from minesweeper.storage.faults import checked
-from minesweeper.storage.tally import Outcome as Outcome
+from minesweeper.model.figures import Figures
+from minesweeper.model.level import MEDIUM, Level
+from minesweeper.model.record import Record
+from minesweeper.model.rules import Grade, Rules, Variant
+from minesweeper.storage.faults import checked, named
 
 BEST_TIMES = 5
 PLOT_POINTS = 300
 UNJUDGED_AT_ONCE = 10
+BAD_LUCK = "forced guess"  # any other verdict on a loss is a mistake
+_KNOWN_UNMEASURED = "time_ms", "bbbv", "solved_bbbv", "bbbv_per_s", "estimated_ms"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    ABANDONED = "abandoned"
 
 
 class Category(NamedTuple):
     """Games that can be compared with each other."""
 
     level: Level
-    no_guess: bool
+    variant: Variant = Variant.CLASSIC
+    grade: Grade | None = None  # as asked for; None for any
     daily: bool = False
+
+
+DAILY = Category(MEDIUM, Variant.NO_GUESS, daily=True)
 
 
 class Entry(NamedTuple):
@@ -29,11 +43,28 @@ class Entry(NamedTuple):
     id: int
     played_at: int  # Unix milliseconds
     outcome: Outcome
-    time_ms: int
-    bbbv: int
-    solved_bbbv: int
-    assisted: bool
     blame: str | None  # the kind of verdict on a loss, once there is one
+    player: str
+    assisted: bool
+    paused: bool
+    opening: bool  # the first click had to open an area
+    imported: bool
+    own: bool
+    figures: Figures  # only the time and the 3BV, unless it is measured
+
+    @property
+    def time_ms(self) -> int:
+        return self.figures.time_ms
+
+    @property
+    def is_measured(self) -> bool:
+        return self.figures.zini is not None
+
+    def value(self, figure_id: str) -> float | None:
+        """None for a figure that the game lacks, or that is not measured yet."""
+        is_known = self.is_measured or figure_id in _KNOWN_UNMEASURED
+        value: float | None = getattr(self.figures, figure_id) if is_known else None
+        return value
 
 
 class Summary(NamedTuple):
@@ -43,7 +74,6 @@ class Summary(NamedTuple):
     streak: int
     best_streak: int
     best_times: list[Entry]
-    best_speed: float | None  # 3BV a second
     mistakes: int
     bad_luck: int
     unjudged: int
@@ -51,109 +81,136 @@ class Summary(NamedTuple):
     times: list[tuple[int, int]]  # game number from 1, and milliseconds, of ranked wins
 
 
+NO_GAMES = Summary(0, 0, 0, 0, 0, [], 0, 0, 0, 0, [])
+
+CATEGORY_COLUMNS = "width, height, mines, variant, grade, daily"
+FIGURE_COLUMNS = (  # in the order of Figures
+    "time_ms, bbbv, solved_bbbv, left_clicks, right_clicks, chords, effective_clicks, "
+    "openings, islands, zini, path"
+)
+ENTRY_COLUMNS = f"{', '.join(Entry._fields[:-1])}, {FIGURE_COLUMNS}"
+
+# These conditions are those of the partial indices, which SQLite uses only if they match.
+IS_RANKED = "outcome = 'won' AND own AND NOT assisted"
+_RANKED = f"FROM games WHERE category = ? AND {IS_RANKED}"
+_OWN = "FROM games WHERE category = ? AND own = 1 AND outcome IS NOT NULL"
+
+# With a letter for each game, counts and streaks take a few string operations. A ranked win is W,
+# and a loss is U (unjudged), L (bad luck) or M (a mistake). Small letters leave a streak as it is.
+_LETTER = f"""CASE outcome
+    WHEN 'won' THEN iif(assisted, 'w', 'W')
+    WHEN 'lost' THEN CASE
+        WHEN blame IS NULL THEN iif(practice, 'u', 'U')
+        WHEN blame = '{BAD_LUCK}' THEN iif(practice, 'l', 'L')
+        ELSE iif(practice, 'm', 'M') END
+    ELSE iif(practice, 'a', 'A') END"""
+_RUNS = str.maketrans("ULMA", "    ", "wulma")
+
+
 def category_for(level: Level, rules: Rules) -> Category:
-    return Category(level, rules.is_no_guess)
+    return Category(level, rules.variant, rules.grade if rules.is_no_guess else None)
 
 
 def category_of(record: Record) -> Category:
-    return Category(record.level, record.rules.is_no_guess, bool(record.daily))
+    return category_for(record.level, record.rules)._replace(daily=bool(record.daily))
 
 
-def is_assisted(record: Record) -> bool:
-    """Going on from someone else's replay is help too."""
-    return bool(record.aids) or record.origin is not Origin.OWN
+def category_row(category: Category) -> list[object]:
+    return [*category.level, category.variant, category.grade or "", category.daily]
 
 
-def no_games() -> Summary:
-    return Summary(0, 0, 0, 0, 0, [], None, 0, 0, 0, 0, [])
+def category_from(row: Sequence[Any]) -> Category:
+    *sizes, variant, grade, daily = row
+    level = Level(*(checked(int, size) for size in sizes))
+    return Category(
+        level, named(Variant, variant), named(Grade, grade) if grade else None, bool(daily)
+    )
 
 
 def category_id(db: Connection, category: Category) -> int | None:
-    row = db.execute(
-        "SELECT id FROM categories WHERE (width, height, mines, no_guess, daily) = (?, ?, ?, ?, ?)",
-        [*category.level, category.no_guess, category.daily],
-    ).fetchone()
+    select = f"SELECT id FROM categories WHERE ({CATEGORY_COLUMNS}) = (?, ?, ?, ?, ?, ?)"
+    row = db.execute(select, category_row(category)).fetchone()
     return checked(int, row[0]) if row else None
 
 
-def tally_of(db: Connection, key: int | None) -> str:
-    row = db.execute("SELECT tally FROM categories WHERE id = ?", [key]).fetchone()
-    return checked(str, row[0]) if row else ""
-
-
-# These conditions are those of the partial indices, which SQLite uses only if they match.
-_FILED = "FROM games WHERE category = ? AND outcome IS NOT NULL"
-_RANKED = "FROM games WHERE category = ? AND outcome = 'won' AND NOT assisted"
-_ENTRY = ", ".join(Entry._fields)
+def entry_from(row: Sequence[Any]) -> Entry:
+    game_id, played_at, outcome, blame, player = row[:5]
+    flags, (*counts, zini, path) = map(bool, row[5:10]), row[10:]
+    figures = Figures._make(
+        [
+            *(checked(int, count or 0) for count in counts),
+            zini and checked(int, zini),
+            path and checked(float, path),
+        ]
+    )
+    head = game_id, checked(int, played_at), named(Outcome, outcome), blame and checked(str, blame)
+    return Entry._make([*head, checked(str, player), *flags, figures])
 
 
 def categories(db: Connection) -> list[Category]:
+    """Those that have games, the one that the player played last first."""
+    latest = """SELECT max(played_at) FROM games
+        WHERE category = categories.id AND own = {} AND outcome IS NOT NULL"""
     rows = db.execute(
-        """SELECT width, height, mines, no_guess, daily, (
-            SELECT id FROM games WHERE category = categories.id AND outcome IS NOT NULL
-            ORDER BY number DESC LIMIT 1
-        ) AS latest FROM categories WHERE latest IS NOT NULL ORDER BY latest DESC"""
+        f"""SELECT {CATEGORY_COLUMNS}, ({latest.format(1)}) AS mine, ({latest.format(0)}) AS theirs
+        FROM categories WHERE coalesce(mine, theirs) IS NOT NULL ORDER BY mine DESC, theirs DESC"""
     )
-    return [
-        Category(Level(*(checked(int, part) for part in level)), bool(no_guess), bool(daily))
-        for *level, no_guess, daily, _ in rows
-    ]
+    return [category_from(row[:-2]) for row in rows]
 
 
-def best_ms(db: Connection, category: Category) -> int | None:
-    (best,) = db.execute(f"SELECT min(time_ms) {_RANKED}", [category_id(db, category)]).fetchone()
-    return None if best is None else checked(int, best)
-
-
-def summary(db: Connection, category: Category) -> Summary:
-    key = category_id(db, category)
-    letters = tally_of(db, key)
-    streak, best_streak = tally.streaks(letters)
-    best = db.execute(f"SELECT {_ENTRY} {_RANKED} ORDER BY time_ms, id LIMIT ?", [key, BEST_TIMES])
-    (speed,) = db.execute(f"SELECT max(bbbv * 1000.0 / time_ms) {_RANKED}", [key]).fetchone()
-    numbers = ", ".join(map(str, tally.ranked_numbers(letters, PLOT_POINTS)))
-    times = db.execute(f"SELECT number, time_ms {_FILED} AND number IN ({numbers})", [key])
-    return Summary(
-        games=len(letters) - letters.count(tally.IN_PROGRESS),
-        wins=letters.count(tally.RANKED_WIN) + letters.count(tally.ASSISTED_WIN),
-        assisted_wins=letters.count(tally.ASSISTED_WIN),
-        streak=streak,
-        best_streak=best_streak,
-        best_times=list(map(_entry, best)),
-        best_speed=None if speed is None else checked(float, speed),
-        mistakes=letters.count(tally.MISTAKE),
-        bad_luck=letters.count(tally.BAD_LUCK),
-        unjudged=letters.count(tally.UNJUDGED),
-        abandoned=letters.count(tally.ABANDONED),
-        times=sorted((checked(int, number), checked(int, ms)) for number, ms in times),
-    )
+def best_times(db: Connection, category: Category, limit: int) -> list[Entry]:
+    select = f"SELECT {ENTRY_COLUMNS} {_RANKED} ORDER BY time_ms, id LIMIT ?"
+    return list(map(entry_from, db.execute(select, [category_id(db, category), limit])))
 
 
 def history(db: Connection, category: Category, offset: int, limit: int) -> list[Entry]:
-    rows = db.execute(
-        f"SELECT {_ENTRY} {_FILED} ORDER BY number DESC LIMIT ? OFFSET ?",
-        [category_id(db, category), limit, offset],
+    select = f"SELECT {ENTRY_COLUMNS} {_OWN} ORDER BY played_at DESC, id DESC LIMIT ? OFFSET ?"
+    return list(map(entry_from, db.execute(select, [category_id(db, category), limit, offset])))
+
+
+def summary(db: Connection, category: Category) -> Summary:
+    letters, times = db.execute(
+        f"""SELECT group_concat({_LETTER}, ''),
+        group_concat(iif(outcome = 'won' AND NOT assisted, CAST(time_ms AS INTEGER), NULL))
+        FROM (SELECT outcome, assisted, practice, blame, coalesce(time_ms, 0) AS time_ms
+        {_OWN} ORDER BY played_at, id)""",
+        [category_id(db, category)],
+    ).fetchone()
+    if not letters:
+        return NO_GAMES
+    runs, kinds = letters.translate(_RUNS), letters.upper()
+    return Summary(
+        games=len(letters),
+        wins=kinds.count("W"),
+        assisted_wins=letters.count("w"),
+        streak=len(runs) - len(runs.rstrip("W")),
+        best_streak=max(map(len, runs.split()), default=0),
+        best_times=best_times(db, category, BEST_TIMES),
+        mistakes=kinds.count("M"),
+        bad_luck=kinds.count("L"),
+        unjudged=kinds.count("U"),
+        abandoned=kinds.count("A"),
+        times=_thinned_wins(letters, times.split(",")) if times else [],
     )
-    return list(map(_entry, rows))
+
+
+def _thinned_wins(letters: str, times: list[str]) -> list[tuple[int, int]]:
+    """The number and time of each ranked win, thinned evenly."""
+    others_before = list(accumulate(map(len, letters.split("W"))))
+    picks = evenly(len(times), PLOT_POINTS)
+    return [(others_before[win] + win + 1, int(times[win])) for win in picks]
+
+
+def evenly(count: int, most: int) -> list[int]:
+    """At most so many of the indices below a count, with the first and the last among them."""
+    picked = min(count, most)
+    return [step * (count - 1) // max(picked - 1, 1) for step in range(picked)]
 
 
 def unjudged(db: Connection) -> list[int]:
     rows = db.execute(
-        "SELECT id FROM games WHERE outcome = 'lost' AND blame IS NULL ORDER BY id DESC LIMIT ?",
+        """SELECT id FROM games WHERE outcome = 'lost' AND own AND blame IS NULL
+        ORDER BY id DESC LIMIT ?""",
         [UNJUDGED_AT_ONCE],
     )
     return [game_id for (game_id,) in rows]
-
-
-def _entry(row: tuple[Any, ...]) -> Entry:
-    game_id, played_at, outcome, time_ms, bbbv, solved, assisted, blame = row
-    return Entry(
-        game_id,
-        checked(int, played_at),
-        tally.outcome_named(outcome),
-        checked(int, time_ms),
-        checked(int, bbbv),
-        checked(int, solved),
-        bool(assisted),
-        blame if blame in tally.BLAMES else None,
-    )

@@ -1,25 +1,25 @@
 """All that the game keeps, behind one object that never raises for a fault of the disk."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from sqlite3 import Connection
 from typing import TypeVar
 
+from minesweeper.language import say
+from minesweeper.model.board import Status
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import Record
-from minesweeper.storage import history, statistics
+from minesweeper.model.record import Origin, Record
+from minesweeper.model.replay import board_after
+from minesweeper.storage import game_saver, history, journal, statistics
 from minesweeper.storage.daily_streak import DailyStatus, daily_status
-from minesweeper.storage.database import Database
+from minesweeper.storage.database import Database, Query, Write
 from minesweeper.storage.faults import Notices
-from minesweeper.storage.game_saver import GameSaver, latest_in_progress, settle, stored_game
+from minesweeper.storage.game_saver import GameSaver, is_large
 from minesweeper.storage.journal import Progress, progress_of
 from minesweeper.storage.settings import Settings, read_settings, write_settings
 from minesweeper.storage.statistics import Category, Entry, Summary
-from minesweeper.storage.tally import BLAMES, Outcome
-from minesweeper.storage.writer import Writer
+from minesweeper.storage.writer import Task, Writer
 
 REMEMBERED_GAMES = 8  # a verdict or an undo may come after later games have begun
 
@@ -28,31 +28,45 @@ T = TypeVar("T")
 
 @dataclass
 class _Game:
-    keeper: GameSaver
+    saver: GameSaver
     sent: Progress | None = None  # the last that went to the writer
     ended_after: int | None = None  # the number of moves at its latest win or loss
 
     @property
     def is_over(self) -> bool:
-        return self.ended_after == len(self.keeper.record.moves)
+        return self.ended_after == len(self.saver.record.moves)
 
 
 class Store:
-    """For use from one thread. Changes are made in the background, and reads see them."""
+    """Changes are made in the background, and reads see them, unless a slow one is under way.
 
-    def __init__(self, folder: Path) -> None:
+    A call whose text says that it blocks may take seconds, so the window makes it in a thread.
+    """
+
+    def __init__(self, folder: Path, *, wait_for_upgrade: bool = True) -> None:
         self.settings = Settings()
         self._games: deque[_Game] = deque(maxlen=REMEMBERED_GAMES)  # the latest first
-        self._bests: dict[Category, int] = {}  # of this run, which the disk may have refused
+        self._wins: list[tuple[Task, Category, int]] = []  # that may not have reached the disk
         self._notices = Notices()
         self._database = Database(folder, self._notices, self._store_again)
-        cannot_save = f"Minesweeper cannot save to {folder}. You can still play."
+        cannot_save = say("Minesweeper cannot save to {folder}. You can still play.", folder=folder)
         self._writer = Writer(self._database.write, lambda: self._notices.add(cannot_save))
-        self.settings = self.read(read_settings, self.settings)
+        self.is_upgrading = self._database.is_outdated()
+        self._load_settings()
+        if self.is_upgrading:
+            self._writer.put(Task(lambda db: None, slow=True))  # any change upgrades the file
+            if wait_for_upgrade:
+                self.finish_upgrade()
+
+    def finish_upgrade(self) -> None:
+        """Blocks. Until it returns, only the settings can be read."""
+        self.wait()
+        self._load_settings()
+        self.is_upgrading = False
 
     def close(self) -> None:
         if self._games:
-            self.keep(self._games[0].keeper.record)
+            self.keep(self._games[0].saver.record)
         self._writer.close()
         self._database.close()
 
@@ -60,24 +74,55 @@ class Store:
         """The next thing that the player should be told, if any."""
         return self._notices.take()
 
+    def read(self, query: Query[T], default: T) -> T:
+        """The query's answer, or the default if nothing can be read. For any thread."""
+        self._writer.catch_up()
+        return self._database.read(query, default)
+
+    @property
+    def has_failed_to_read(self) -> bool:
+        """Whether the latest read gave its default for a fault, and not for want of games."""
+        return self._database.has_failed_to_read
+
+    def write(self, change: Write) -> None:
+        """Make a short change in the background, wholly or not at all. It may be tried again."""
+        self._writer.put(Task(change))
+
+    def commit(self, change: Write, *, slow: bool = False) -> bool:
+        """Blocks until a change is made, or says that it could not be."""
+        task = Task(change, awaited=False, slow=slow)
+        self._writer.put(task)
+        self.wait()
+        return task.is_made
+
+    def wait(self) -> None:
+        """Blocks until all the changes so far are made, unless the disk is refusing them."""
+        self._writer.wait()
+
     def save_settings(self, settings: Settings) -> None:
         """Only what changed is written, so that another copy's changes survive."""
         old, self.settings = vars(self.settings), settings
         if changed := {name: new for name, new in vars(settings).items() if new != old[name]}:
-            self._writer.put(lambda db: write_settings(db, changed), topic=changed.keys())
+            self._writer.put(Task(lambda db: write_settings(db, changed), topic=changed.keys()))
+
+    def has_large_game(self) -> bool:
+        """Whether the game in progress is one for which `resume` blocks."""
+        return self.read(game_saver.has_large_game_in_progress, False)
 
     def resume(self) -> Record | None:
         """The game in progress. Go on with this very object: a copy would be a new game."""
         if self._games:
-            return None if self._games[0].is_over else self._games[0].keeper.record
-        if not (stored := self.read(latest_in_progress, None)):
+            return None if self._games[0].is_over else self._games[0].saver.record
+        if not (stored := self.read(game_saver.latest_in_progress, None)):
             return None
-        if stored.record and not Playthrough(stored.record).board.is_over:
-            self._games.append(_Game(GameSaver(stored.record, stored), progress_of(stored.record)))
-            return stored.record
-        if not stored.record:
-            self._notices.add("The game in progress is damaged and cannot be resumed.")
-        self._writer.put(lambda db: settle(db, stored.id))
+        record = journal.unpack(stored.packed)
+        if record and not board_after(record).is_over:
+            self._games.append(_Game(GameSaver(record, stored), progress_of(record)))
+            return record
+        if not record:
+            self._notices.add(say("The game in progress is damaged and cannot be resumed."))
+        slow = bool(record and is_large(record))
+        self._writer.put(Task(lambda db: game_saver.settle(db, stored.id), slow=slow))
         return None
 
     def keep(self, record: Record) -> None:
@@ -87,10 +132,9 @@ class Store:
             return
         game, progress = self._make_current(record), progress_of(record)
         if progress != game.sent:
-            keeper, is_first = game.keeper, game.sent is None
-            game.sent = progress
-            topic = keeper, is_first
-            self._writer.put(lambda db: keeper.keep(db, progress), topic=topic, awaited=is_first)
+            saver, is_first, game.sent = game.saver, game.sent is None, progress
+            topic, slow = (saver, is_first), is_large(record)
+            self._writer.put(Task(lambda db: saver.keep(db, progress), topic, is_first, slow))
 
     def finish(self, play: Playthrough) -> None:
         """Move a game that is won or lost into the history."""
@@ -100,87 +144,83 @@ class Store:
             return
         game, progress = self._make_current(record), progress_of(record)
         game.sent, game.ended_after = progress, progress.move_count
-        keeper, result = game.keeper, history.result_of(record, play.board)
-        self._writer.put(lambda db: keeper.finish(db, progress, result))
-        if result.outcome is Outcome.WON and not statistics.is_assisted(record):
-            category = statistics.category_of(record)
-            self._bests[category] = min(result.time_ms, self._bests.get(category, result.time_ms))
+        task = Task(lambda db: game.saver.finish(db, progress), slow=is_large(record))
+        self._writer.put(task)
+        self._wins = [win for win in self._wins if not win[0].is_made]
+        is_unaided = record.origin is Origin.OWN and not history.is_assisted(record)
+        if play.board.status is Status.WON and is_unaided:
+            self._wins.append((task, statistics.category_of(record), record.clock_ms))
 
     def blame(self, record: Record, kind: str) -> None:
         """Note the verdict on the first loss of a game that was finished here."""
-        _check_blame(kind)
         if game := self._known(record):
-            self._writer.put(lambda db: game.keeper.blame(db, kind))
+            self.write(lambda db: game.saver.blame(db, kind))
 
     def blame_game(self, game_id: int, kind: str) -> None:
-        _check_blame(kind)
-        self._writer.put(lambda db: history.blame(db, game_id, kind))
+        self.write(lambda db: history.blame(db, game_id, kind))
 
-    def clear_history(self) -> None:
-        self._bests.clear()
-        self._writer.put(history.clear)
+    def clear_history(self) -> bool:
+        """Blocks, and says whether the history is cleared."""
+        self._wins = []
+        return self.commit(history.clear, slow=True)
 
     def unjudged(self) -> list[int]:
-        """The ids of the latest few losses that have no verdict."""
+        """The ids of the player's latest few losses that have no verdict."""
         return self.read(statistics.unjudged, [])
 
     def categories(self) -> list[Category]:
         """Those that have games, the latest played first."""
         return self.read(statistics.categories, [])
 
+    def best_game(self, category: Category) -> Entry | None:
+        """The player's fastest win without aids."""
+        return next(iter(self.read(lambda db: statistics.best_times(db, category, 1), [])), None)
+
     def best_ms(self, category: Category) -> int | None:
-        stored = self.read(lambda db: statistics.best_ms(db, category), None)
-        bests = (ms for ms in (stored, self._bests.get(category)) if ms is not None)
-        return min(bests, default=None)
+        self._writer.catch_up()
+        times = [ms for task, kind, ms in self._wins if kind == category and not task.is_made]
+        if best := self.best_game(category):
+            times.append(best.time_ms)
+        return min(times, default=None)
 
     def summary(self, category: Category) -> Summary:
-        return self.read(lambda db: statistics.summary(db, category), statistics.no_games())
+        return self.read(lambda db: statistics.summary(db, category), statistics.NO_GAMES)
 
     def history(self, category: Category, offset: int, limit: int) -> list[Entry]:
-        """A page of games, the newest first."""
+        """A page of the player's own games, the latest played first."""
         return self.read(lambda db: statistics.history(db, category, offset, limit), [])
 
     def game(self, game_id: int) -> Record | None:
-        """The record of a game in the history, or None if it is gone or damaged."""
-        self._writer.catch_up(fully=True)  # after an undo, it may be growing still
-        stored = self.read(lambda db: stored_game(db, game_id), None)
-        return stored.record if stored else None
+        """Blocks. The record of a game in the history, or None if it is gone or damaged."""
+        self.wait()  # after an undo, it may be growing still
+        stored = self.read(lambda db: game_saver.stored_game(db, game_id), None)
+        return journal.unpack(stored.packed) if stored else None
 
     def daily(self, day: date) -> DailyStatus:
         return self.read(lambda db: daily_status(db, day), DailyStatus())
 
-    def read(self, query: Callable[[Connection], T], default: T) -> T:
-        """The query's answer after all changes so far, or the default if nothing can be read."""
-        self._writer.catch_up()
-        return self._database.read(query, default)
-
-    def write(self, change: Callable[[Connection], object]) -> None:
-        """Make a change in the background, wholly or not at all. It may be tried again."""
-        self._writer.put(change)
+    def _load_settings(self) -> None:
+        self.settings = self._database.read(read_settings, self.settings, any_version=True)
 
     def _known(self, record: Record) -> _Game | None:
-        return next((game for game in self._games if game.keeper.record is record), None)
+        return next((game for game in self._games if game.saver.record is record), None)
 
     def _make_current(self, record: Record) -> _Game:
         game = self._known(record)
         if game and game is self._games[0]:
             return game
+        slow = bool(self._games) and is_large(self._games[0].saver.record)
         if game:
             self._games.remove(game)
         game = game or _Game(GameSaver(record))
         game.sent = None
         self._games.appendleft(game)
-        self._writer.put(game.keeper.abandon_others)
+        self._writer.put(Task(game.saver.abandon_others, slow=slow))
         return game
 
     def _store_again(self) -> None:
         """The file has been set aside: what is still in memory goes into its successor."""
         if self.settings != Settings():
-            self._writer.put(lambda db: write_settings(db, vars(self.settings)))
+            self.write(lambda db: write_settings(db, vars(self.settings)))
         for game in list(self._games):
             game.sent = None
-
-
-def _check_blame(kind: str) -> None:
-    if kind not in BLAMES:
-        raise ValueError(f"a verdict is one of {', '.join(BLAMES)}, not {kind!r}")

@@ -23,7 +23,7 @@ class GameRow(Control):
         x, y = inner.midleft
         if self.rank:
             paint.text(str(self.rank), (x + 4, y), STRONG, theme.quiet)
-            note = f"3BV {entry.bbbv}"
+            note = f"3BV {entry.figures.bbbv}"
         else:
             icon, colour, note = {
                 Outcome.WON: ("tick", theme.safe, "Won, assisted" if entry.assisted else "Won"),

@@ -32,7 +32,7 @@ def figures(column: Column, summary: Summary, across: int, theme: Theme) -> list
         "streak now": f"{summary.streak:,}",
         "best streak": f"{summary.best_streak:,}",
         "best time": words.seconds(best[0].time_ms) if best else words.DASH,
-        "best 3BV/s": words.rate(summary.best_speed),
+        "best 3BV/s": words.DASH,
     }
     down = len(values) // across
     places = table(column.take(down * (FIGURE_HEIGHT + GAP) - GAP, GAP), across, down, GAP)

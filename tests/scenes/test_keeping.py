@@ -8,7 +8,7 @@ from minesweeper.ui.cards import LevelCard
 from tests.scenes.boards import PICTURE, START, lose, scene_name, win
 from tools.samples import fill
 
-CATEGORY = Category(Level(6, 5, 4), no_guess=False)
+CATEGORY = Category(Level(6, 5, 4))
 
 
 def test_the_next_start_shows_the_game_paused(game, launch):
@@ -100,11 +100,11 @@ def test_a_loss_whose_verdict_was_cut_short_is_judged_in_the_statistics(game, la
 
 
 def test_the_history_turns_pages_and_opens_a_review(launch, tmp_path):
-    fill(tmp_path / "data", 30, [Category(EASY, False)])
+    fill(tmp_path / "data", 30, [Category(EASY)])
     game = launch()
     game.resize((1008, 740))
     game.keys("s ]")
-    entry = game.context.store.history(Category(EASY, False), 8, 1)[0]
+    entry = game.context.store.history(Category(EASY), 8, 1)[0]
     game.push((False, 1))
     assert (scene_name(game), game.table.record) == ("Review", game.context.store.game(entry.id))
     game.keys("escape")

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.storage import link, writer
+from minesweeper.storage import database, writer
 from minesweeper.storage.database import FILE_NAME
 from minesweeper.storage.store import Store
 
@@ -15,8 +15,8 @@ def start(tmp_path):
     """Each call starts another copy of the game on the same folder."""
     stores = []
 
-    def start(folder=tmp_path):
-        stores.append(Store(folder))
+    def start(folder=tmp_path, **options):
+        stores.append(Store(folder, **options))
         return stores[-1]
 
     yield start
@@ -31,6 +31,8 @@ def store(start):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(link, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(database, "LOCKED_REST_SECONDS", 0.01)
+    monkeypatch.setattr(writer, "LOCKED_ATTEMPTS", 4)
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)
     monkeypatch.setattr(writer, "GATHER_SECONDS", 0.01)

@@ -9,7 +9,7 @@ PICTURE = """
     ..*..
     ..*..
 """
-SMALL = Category(level_of(layout_of(PICTURE)), False)
+SMALL = Category(level_of(layout_of(PICTURE)))
 WINNING, LOSING, FLAGGING = ("open", (4, 0)), ("open", (2, 0)), ("flag", (2, 1))
 UNDO = ("undo", None)
 

@@ -11,7 +11,6 @@ from random import Random
 from minesweeper.model.level import EASY
 from minesweeper.storage.statistics import Outcome
 from minesweeper.storage.store import Store
-from tests.storage.probes import flush
 from tools.samples import steps
 
 
@@ -31,7 +30,7 @@ def main(folder, first_number):
             if play.board.is_over:
                 store.finish(play)
             if rng.random() < 0.3:
-                flush(store)
+                store.wait()
                 print(number, len(play.record.moves), flush=True)
 
 

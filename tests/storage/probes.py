@@ -5,11 +5,6 @@ import time
 from contextlib import closing
 
 
-def flush(store):
-    """Reading a game waits for every change before it."""
-    store.game(0)
-
-
 def notices(store):
     return list(iter(store.take_notice, None))
 

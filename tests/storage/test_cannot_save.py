@@ -2,17 +2,18 @@ import os
 import sqlite3
 import sys
 import tempfile
+import threading
 from contextlib import closing, contextmanager
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import pytest
 
 from minesweeper.storage import writer
+from minesweeper.storage.database import without_host
 from minesweeper.storage.faults import Fault
-from minesweeper.storage.link import uri_of
 from minesweeper.storage.settings import Settings
 from tests.storage.games import SMALL, begun, lost, outcomes, won
-from tests.storage.probes import eventually, flush, notices
+from tests.storage.probes import eventually, notices
 
 NOBODY = 65534
 
@@ -99,7 +100,7 @@ def test_games_are_saved_after_all_once_the_fault_passes(start, folder, fault, e
 @posix_only
 def test_the_disk_fills_up_during_play(store, tmp_path):
     store.finish(won())
-    flush(store)
+    store.wait()
     with full_disk(tmp_path):
         store.finish(lost())
         assert outcomes(store) == ["won"]
@@ -135,7 +136,9 @@ def test_a_locked_database_is_waited_for_and_not_set_aside(start, path, mode):
         other.execute("BEGIN EXCLUSIVE")
         store = start()
         store.finish(lost())
-        assert "cannot save" in eventually(store.take_notice)
+        told = []
+        assert eventually(lambda: told.extend(notices(store)) or "cannot save" in str(told))
+        assert ("cannot be read" in str(told)) == (mode == "EXCLUSIVE")
     assert eventually(lambda: outcomes(store) == ["won", "lost"])
     assert not list(path.parent.glob("damaged*"))
 
@@ -145,13 +148,31 @@ def test_the_backlog_is_bounded_and_keeps_the_latest(monkeypatch):
     faults, made = [Fault.UNAVAILABLE], []
     queue = writer.Writer(lambda change: faults[0] or made.append(change), lambda: None)
     for change in range(9):
-        queue.put(change)
+        queue.put(writer.Task(change))
         queue.catch_up()
     faults[0] = None
     queue.close()
     assert made == [0, 7, 8]
 
 
+def test_no_read_waits_for_a_slow_change(store):
+    store.finish(won())
+    store.wait()
+    has_begun, may_end = threading.Event(), threading.Event()
+
+    def dawdle(db):
+        has_begun.set()
+        assert may_end.wait(30)
+
+    threading.Thread(target=lambda: store.commit(dawdle, slow=True)).start()
+    assert has_begun.wait(30)
+    store.finish(won(400))
+    assert (outcomes(store), store.best_ms(SMALL)) == (["won"], 400)
+    may_end.set()
+    store.wait()
+    assert outcomes(store) == ["won", "won"]
+
+
 def test_windows_paths_become_uris_without_a_host():
-    assert uri_of(PureWindowsPath(r"C:\a b\m.db")) == "file:///C:/a%20b/m.db"
-    assert uri_of(PureWindowsPath(r"\\server\share\m.db")) == "file:////server/share/m.db"
+    assert without_host("file:///C:/a%20b/m.db") == "file:///C:/a%20b/m.db"
+    assert without_host("file://server/share/m.db") == "file:////server/share/m.db"

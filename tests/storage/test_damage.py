@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper.storage.settings import Settings
 from tests.storage.games import FLAGGING, SMALL, begun, go_on, lost, outcomes, won
-from tests.storage.probes import flush, log_of, notices, sql
+from tests.storage.probes import log_of, notices, sql
 
 PAGE = 4096
 
@@ -47,8 +47,10 @@ def set_aside(store, path):
         lambda data: data[:50],
         lambda data: data[:100] + bytes(len(data) - 100),
         lambda data: data[:60] + bytes(4) + data[64:],
+        lambda data: data[:47] + b"\x09" + data[48:],
+        lambda data: data.replace(b"CREATE TABLE runs", b"CREATE \xffABLE runs"),
     ],
-    ids=["foreign", "cut in half", "cut in the header", "zeroed", "no version"],
+    ids=["foreign", "cut in half", "cut in the header", "zeroed", "no version", "format", "schema"],
 )
 def test_damage_found_at_opening(start, path, damage):
     data = damage(path.read_bytes())
@@ -83,7 +85,7 @@ def test_damage_found_by_a_write_loses_neither_it_nor_the_log(start, path):
 @pytest.mark.parametrize("remains", [b"", b"garbage" * 999], ids=["emptied", "garbled"])
 def test_the_log_of_a_killed_game_goes_with_the_file(store, start, path, tmp_path, remains):
     store.finish(lost())
-    flush(store)
+    store.wait()
     copy = tmp_path / "killed" / path.name
     copy.parent.mkdir()
     copy.write_bytes(remains)
@@ -107,10 +109,10 @@ def test_later_damage_overwrites_no_earlier_file(start, path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed there")
 def test_another_copy_moves_on_to_the_new_file(start, path):
-    spoil(path, "best_speeds")
+    spoil(path, "best_times")
     first, second, play = start(), start(), begun()
     second.keep(play.record)
-    flush(second)
+    second.wait()
     first.summary(SMALL)
     second.keep(go_on(play, FLAGGING).record)
     second.close()
@@ -118,12 +120,37 @@ def test_another_copy_moves_on_to_the_new_file(start, path):
     assert start().resume() == play.record
 
 
+@pytest.mark.parametrize("version", [0, 1, 2])
+def test_the_database_of_another_program_is_set_aside(start, path, version):
+    path.unlink()
+    sql(path, "CREATE TABLE games (title TEXT)")
+    sql(path, f"PRAGMA user_version = {version}")
+    data, store = path.read_bytes(), start()
+    assert set_aside(store, path).read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    ["SELECT stars FROM games", "SELECT * FROM stars", "INSERT INTO games (x) VALUES (1)"],
+)
+def test_a_mistake_in_our_sql_is_logged_and_costs_no_data(store, path, mistake):
+    assert store.read(lambda db: db.execute(mistake), "default") == "default"
+    assert not store.commit(lambda db: (db.execute("DELETE FROM games"), db.execute(mistake)))
+    assert outcomes(store) == ["won"]
+    assert not list(path.parent.glob("damaged*"))
+    assert path.with_name("errors.log").read_text().count("OperationalError") == 1
+    unreadable, cannot_save = notices(store)
+    assert "errors.log" in unreadable and "cannot save" in cannot_save
+
+
 @pytest.mark.parametrize("change", ["UPDATE games SET outcome = 'wxn'", "DROP TABLE categories"])
-def test_nonsense_in_a_sound_file_is_damage_too(start, path, change):
+def test_a_sound_file_that_cannot_be_read_says_so_and_stays(start, path, change):
     sql(path, change)
-    store = start()
+    data, store = path.read_bytes(), start()
     assert outcomes(store) == []
-    set_aside(store, path)
+    assert "cannot be read" in store.take_notice()
+    store.close()
+    assert path.read_bytes() == data
 
 
 def test_a_damaged_record_costs_only_that_game(start, path):
@@ -151,4 +178,4 @@ def test_random_damage_never_raises(start, path, seed):
     store.finish(won(ms=5))
     store.unjudged()
     is_saved = 5 in [entry.time_ms for entry in store.history(SMALL, 0, 9)]
-    assert is_saved or re.search("set aside|newer", str(notices(store)))
+    assert is_saved or re.search("set aside|newer|cannot", str(notices(store)))

@@ -4,10 +4,15 @@ from random import Random
 import pytest
 
 from minesweeper.model.board import Status
+from minesweeper.model.figures import figures_of
+from minesweeper.model.layout import Layout
 from minesweeper.model.level import MEDIUM
+from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, TrailPoint
-from minesweeper.storage.statistics import Entry, Outcome
+from minesweeper.model.rules import FAIR
+from minesweeper.storage.statistics import Outcome, category_of
+from tests.pictures import played
 from tests.storage.games import (
     FLAGGING,
     LOSING,
@@ -20,7 +25,7 @@ from tests.storage.games import (
     outcomes,
     won,
 )
-from tests.storage.probes import eventually, flush, notices, sql
+from tests.storage.probes import eventually, notices, sql
 from tools.samples import steps
 
 
@@ -42,7 +47,7 @@ def test_a_game_resumes_exactly_through_many_restarts(start):
         vars(kept).update(vars(deepcopy(play.record)))
         store.keep(kept)
         if rng.random() < 0.5:
-            flush(store)
+            store.wait()
         elif rng.random() < 0.3:
             store.close()
             store = start()
@@ -63,9 +68,46 @@ def test_keeping_writes_only_what_is_new(store, path):
     for clock_ms in 0, 0, 500, 500, 500:
         record.clock_ms = clock_ms
         store.keep(record)
-        flush(store)
+        store.wait()
     [(size,)] = sql(path, "SELECT length(entry) FROM journal")
     assert size < 40
+
+
+def test_the_journal_keeps_pauses_and_how_a_chord_was_played(store, start):
+    play = begun()
+    store.keep(play.record)
+    store.wait()
+    play.make(Move(50, Action.CHORD, (1, 0), both_buttons=True))
+    play.record.paused = True
+    store.keep(play.record)
+    store.wait()
+    assert start().resume() == play.record
+    store.finish(go_on(play, WINNING))
+    assert (store.best_game(SMALL).paused, store.best_ms(SMALL)) == (True, 1050)
+
+
+def test_moves_are_stored_with_the_mines_that_they_were_made_on(store, start):
+    play = played("....*\n*....", ("open", (1, 0)))
+    play.record.rules = FAIR
+    for mine, guess in ((0, 0), (0, 1)), ((0, 0), (1, 1)):
+        store.keep(play.record)
+        kept = deepcopy(play.record)
+        play.lay(Layout(5, 2, [mine, (4, 0)]))  # before the writer gets to the earlier state
+        go_on(play, ("open", guess))
+        store.wait()
+        assert start().resume() == kept
+    store.finish(go_on(play, ("open", (4, 0))))
+    [entry] = store.history(category_of(play.record), 0, 9)
+    assert store.game(entry.id) == play.record
+
+
+def test_a_large_game_is_known_as_such_before_it_is_loaded(store, start):
+    play = begun()
+    store.keep(play.record)
+    assert not store.has_large_game()
+    store.keep(go_on(play, *[FLAGGING] * 2001).record)
+    store.close()
+    assert start().has_large_game()
 
 
 def test_a_finished_game_moves_to_the_history(store, start, path):
@@ -80,7 +122,8 @@ def test_a_finished_game_moves_to_the_history(store, start, path):
     store.close()
     later = start()
     assert later.resume() is None
-    assert later.history(SMALL, 0, 9) == [Entry(1, 5000, Outcome.WON, 1000, 2, 2, False, None)]
+    [entry] = later.history(SMALL, 0, 9)
+    assert (entry[:3], entry.figures) == ((1, 5000, Outcome.WON), figures_of(play.record))
     assert (later.game(1), later.game(2)) == (play.record, None)
     assert sql(path, "SELECT * FROM journal") == []
 
@@ -93,7 +136,7 @@ def test_a_new_game_abandons_the_stored_one(left_in_progress, store, start, resu
     new = begun().record
     store.keep(new)
     [entry] = store.history(SMALL, 0, 9)
-    assert entry == Entry(1, 5000, Outcome.ABANDONED, 1000, 2, 1, False, None)
+    assert (entry[:3], entry.figures[:3]) == ((1, 5000, Outcome.ABANDONED), (1000, 2, 1))
     assert store.game(entry.id) == left_in_progress
     assert start().resume() == new
 
@@ -102,7 +145,7 @@ def test_a_game_won_by_its_first_click_abandons_the_one_before(store):
     store.keep(begun().record)
     store.finish(won(ms=0))
     assert outcomes(store) == ["abandoned", "won"]
-    assert (store.best_ms(SMALL), store.summary(SMALL).best_speed) == (0, None)
+    assert store.best_ms(SMALL) == 0
 
 
 def test_an_undone_loss_resumes_alive_and_stays_one_loss(store, start):
@@ -118,7 +161,8 @@ def test_an_undone_loss_resumes_alive_and_stays_one_loss(store, start):
     later.blame(play.record, "provable mine")
     later.finish(go_on(play, UNDO, WINNING))
     [entry] = later.history(SMALL, 0, 9)
-    assert entry[2:] == (Outcome.LOST, 1000, 2, 1, True, "needless guess")
+    assert (entry.outcome, entry.blame, entry.assisted) == (Outcome.LOST, "needless guess", True)
+    assert entry.figures == figures_of(lost().record)
     assert later.game(entry.id) == play.record
     assert (later.best_ms(SMALL), start().resume()) == (None, None)
 
@@ -152,32 +196,40 @@ class TestTwoCopies:
         plays = [Playthrough(first.resume()), Playthrough(second.resume())]
         for store, play in zip((first, second), plays, strict=True):
             store.keep(go_on(play, FLAGGING).record)
-            flush(store)
+            store.wait()
         for store, play, last in zip((first, second), plays, (WINNING, LOSING), strict=True):
             store.finish(go_on(play, last))
-            flush(store)
+            store.wait()
         assert outcomes(first) == ["won", "lost"]
         assert [second.game(1), second.game(2)] == [play.record for play in plays]
+
+    def test_mines_that_one_has_shown_win_the_other_no_record(self, left_in_progress, start):
+        first, second = start(), start()
+        plays = [Playthrough(first.resume()), Playthrough(second.resume())]
+        first.finish(go_on(plays[0], LOSING))
+        first.wait()
+        second.finish(go_on(plays[1], WINNING))
+        assert (outcomes(second), second.best_ms(SMALL)) == (["lost", "won"], None)
 
     def test_one_resumes_a_game_that_the_other_plays_on(self, start):
         first, play = start(), begun()
         first.keep(play.record)
-        flush(first)
+        first.wait()
         second = start()
         twin = Playthrough(second.resume())
         first.keep(go_on(play, FLAGGING).record)
-        flush(first)
+        first.wait()
         second.finish(go_on(twin, LOSING))
-        flush(second)
+        second.wait()
         assert start().resume() == play.record
         first.finish(go_on(play, WINNING))
-        assert outcomes(first) == ["lost", "won"]
+        assert outcomes(first) == ["won", "lost"]
 
     def test_merely_looking_at_a_game_does_not_double_it(self, left_in_progress, start):
         first, second = start(), start()
         play, seen = Playthrough(first.resume()), second.resume()
         first.finish(go_on(play, WINNING))
-        flush(first)
+        first.wait()
         second.keep(seen)
         second.finish(lost())
         assert outcomes(second) == ["won", "lost"]
@@ -188,10 +240,10 @@ class TestTwoCopies:
         second.keep(new.record)
         assert outcomes(second) == ["abandoned"]
         first.keep(go_on(old, FLAGGING).record)
-        flush(first)
+        first.wait()
         assert (outcomes(second), second.summary(SMALL).games) == ([], 0)
         first.finish(go_on(old, WINNING))
-        flush(first)
+        first.wait()
         second.finish(go_on(new, LOSING))
         assert outcomes(second) == ["won", "lost"]
         assert (second.game(1), second.summary(SMALL).abandoned) == (old.record, 0)
@@ -206,4 +258,6 @@ class TestTwoCopies:
             store.close()
             assert not notices(store)
         entries = start().history(SMALL, 0, 99)
-        assert sorted(entry[2:4] for entry in entries) == [("won", ms) for ms in range(60)]
+        assert sorted((entry.outcome, entry.time_ms) for entry in entries) == [
+            ("won", ms) for ms in range(60)
+        ]

@@ -15,7 +15,7 @@ from tests.storage.player import script
 from tests.storage.probes import notices, sql
 
 KILLS = int(os.environ.get("MINESWEEPER_KILLS", 24))
-CATEGORY = Category(EASY, False)
+CATEGORY = Category(EASY)
 pytestmark = pytest.mark.slow
 
 

@@ -3,15 +3,14 @@ from random import Random
 
 import pytest
 
-from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.figures import figures_of
 from minesweeper.model.record import Aid, Origin
-from minesweeper.model.rules import NO_GUESS
+from minesweeper.model.rules import FAIR, NO_GUESS, Grade, Rules, Variant
 from minesweeper.storage.daily_streak import DailyStatus
-from minesweeper.storage.statistics import Outcome, category_of, no_games
-from minesweeper.storage.tally import BLAMES
-from tests.storage.games import SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
+from minesweeper.storage.statistics import NO_GAMES, Outcome, category_of
+from tests.storage.games import LOSING, SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import sql
-from tools.samples import CATEGORIES, fill
+from tools.samples import BLAMES, CATEGORIES, fill
 
 TODAY = date(2026, 3, 1)
 
@@ -32,7 +31,6 @@ def check_against_the_history(store, category):
         "streak": streaks[-1],
         "best_streak": max(streaks),
         "best_times": sorted(ranked, key=lambda entry: entry.time_ms)[:5],
-        "best_speed": max(entry.bbbv * 1000 / entry.time_ms for entry in ranked),
         "mistakes": sum(blame not in (None, "forced guess") for blame in blames),
         "bad_luck": blames.count("forced guess"),
         "unjudged": blames.count(None),
@@ -60,7 +58,7 @@ def test_the_summary_agrees_with_the_games_played(store, seed):
         play = (won if outcome == "won" else lost)(rng.randint(1, 20), aids=aids)
         store.finish(play)
         if rng.random() < 0.7:
-            store.blame(play.record, rng.choice(list(BLAMES)))
+            store.blame(play.record, rng.choice(BLAMES))
     store.finish(won())
     assert outcomes(store) == [*expected, "won"]
     check_against_the_history(store, SMALL)
@@ -73,8 +71,7 @@ def test_a_long_history_is_summed_up_paged_and_playable(tmp_path, store):
     page = store.history(easy, 2990, 20)
     assert [entry.id for entry in page] == list(range(10, 0, -1))
     for entry in page:
-        figures = Playthrough(store.game(entry.id)).figures()
-        assert figures[:3] == (entry.time_ms, entry.bbbv, entry.solved_bbbv)
+        assert figures_of(store.game(entry.id)) == entry.figures
 
 
 def test_only_own_unassisted_wins_rank(store):
@@ -84,14 +81,36 @@ def test_only_own_unassisted_wins_rank(store):
     assert (store.best_ms(SMALL), summary.wins, summary.times) == (900, 3, [(1, 900)])
 
 
-def test_categories_are_apart_and_the_latest_comes_first(store):
-    plays = [won(1), won(2, rules=NO_GUESS), won(3, rules=NO_GUESS, daily="2026-03-01")]
-    for play in [*plays, won(4)]:
+def test_each_choice_of_rules_is_a_category_and_the_latest_comes_first(store):
+    choices = [Rules(), NO_GUESS, FAIR, *(Rules(Variant.NO_GUESS, grade) for grade in Grade)]
+    plays = [won(10 + n, rules=rules, started_at=1 + n) for n, rules in enumerate(choices)]
+    plays.append(won(3, rules=NO_GUESS, daily="2026-03-01", started_at=50))
+    for play in [*plays, won(99, rules=Rules(opening=True), started_at=60)]:
         store.finish(play)
-    classic, no_guess, daily = (category_of(play.record) for play in plays)
-    assert store.categories() == [classic, daily, no_guess]
-    assert list(map(store.best_ms, store.categories())) == [1, 3, 2]
-    assert store.summary(CATEGORIES[0]) == no_games()
+    classic, *others = (category_of(play.record) for play in plays)
+    assert store.categories() == [classic, *reversed(others)]
+    assert list(map(store.best_ms, store.categories())) == [10, 3, *range(16, 10, -1)]
+    assert store.summary(CATEGORIES[0]) == NO_GAMES
+
+
+@pytest.mark.parametrize("given", [{"aids": {Aid.KNOWN_BOARD}}, {"position": ("F....", ".....")}])
+def test_practice_neither_ends_a_streak_nor_extends_it(store, given):
+    store.finish(won())
+    store.finish(lost(**given))
+    store.finish(won(5, **given))
+    store.keep(begun(**given).record)
+    store.finish(won())
+    summary = store.summary(SMALL)
+    assert (summary.games, summary.streak, store.best_ms(SMALL)) == (5, 2, 1000)
+
+
+def test_a_game_cannot_become_practice_to_save_a_streak(store):
+    store.finish(won())
+    play = begun()
+    store.keep(play.record)
+    play.record.aids.add(Aid.KNOWN_BOARD)
+    store.finish(go_on(play, LOSING))
+    assert store.summary(SMALL).streak == 0
 
 
 def test_verdicts_may_come_late(store):
@@ -103,8 +122,6 @@ def test_verdicts_may_come_late(store):
     assert store.unjudged() == [2]
     store.blame_game(2, "wrong flag")
     assert [entry.blame for entry in store.history(SMALL, 1, 2)] == ["wrong flag", "forced guess"]
-    with pytest.raises(ValueError, match="not 'fate'"):
-        store.blame_game(1, "fate")
 
 
 def test_clearing_leaves_only_the_game_in_progress(store, start, path):
@@ -114,11 +131,24 @@ def test_clearing_leaves_only_the_game_in_progress(store, start, path):
     store.keep(go_on(play, UNDO).record)
     store.clear_history()
     assert (store.categories(), store.best_ms(SMALL)) == ([], None)
-    assert store.summary(SMALL) == no_games()
+    assert store.summary(SMALL) == NO_GAMES
     assert sql(path, "SELECT count(*) FROM records") == [(1,)]
     assert start().resume() == play.record
     store.finish(go_on(play, WINNING))
     assert (outcomes(store), store.summary(SMALL).games) == (["lost"], 1)
+
+
+def test_clearing_shrinks_the_file_and_keeps_only_the_lessons_of_training(store, tmp_path, path):
+    fill(tmp_path, 8000, CATEGORIES[:1], most_records=5)
+    sql(path, "INSERT INTO lessons VALUES ('flags', 3)")
+    sql(path, "INSERT INTO runs (at, score) VALUES (1, 9)")
+    assert path.stat().st_size > 600_000
+    assert store.clear_history()
+    assert sum(file.stat().st_size for file in tmp_path.iterdir()) < 200_000
+    assert (sql(path, "SELECT * FROM lessons"), sql(path, "SELECT * FROM runs")) == (
+        [("flags", 3)],
+        [],
+    )
 
 
 def days_ago(days):
@@ -149,3 +179,15 @@ def test_the_first_daily_attempt_counts_even_if_given_up(store):
     store.keep(begun(daily=days_ago(0)).record)
     store.finish(won(daily=days_ago(0)))
     assert store.daily(TODAY) == DailyStatus(True, Outcome.ABANDONED, 0, 0)
+
+
+@pytest.mark.parametrize("is_cleared", [False, True])
+def test_a_daily_board_ranks_once(store, start, is_cleared):
+    other, again = start(), won(5, daily=days_ago(0))
+    store.finish(lost(daily=days_ago(0)))
+    store.wait()
+    if is_cleared:
+        store.clear_history()
+    assert other.daily(TODAY).attempted
+    other.finish(again)
+    assert (other.best_ms(category_of(again.record)), other.daily(TODAY).streak) == (None, 0)

@@ -1,0 +1,1 @@
+"""The history as speed players work with it: importing, querying and exporting games."""

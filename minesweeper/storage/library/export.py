@@ -1,0 +1,139 @@
+"""The history as CSV."""
+
+import csv
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from minesweeper.coach.speed.figure_table import FIGURES
+from minesweeper.formats.errors import FormatError
+from minesweeper.language import say
+from minesweeper.storage.database import Query
+from minesweeper.storage.library.measuring import measure_latest, unmeasured_count
+from minesweeper.storage.statistics import (
+    CATEGORY_COLUMNS,
+    ENTRY_COLUMNS,
+    Category,
+    Entry,
+    category_from,
+    entry_from,
+)
+from minesweeper.storage.store import Store
+
+BATCH = 500  # games to a read, so that the window's reads need not wait
+
+T = TypeVar("T")
+
+_FLAGS = "own", "imported", "assisted", "paused", "opening"
+HEADER = (
+    *("played_at", "width", "height", "mines", "rules", "grade", "daily", "outcome", "verdict"),
+    *("player", *_FLAGS, *FIGURES),
+)
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # and full-width
+
+
+def write_csv(
+    store: Store, path: str | os.PathLike[str], measured: Callable[[float], object] = float
+) -> int:
+    """Blocks, and returns the number of games. The file appears whole or not at all.
+
+    Games from an older database are measured first, and `measured` hears what share of them is.
+    """
+    target = Path(os.path.realpath(path))
+    if target.suffix.lower() != ".csv":  # so that a slip cannot replace a replay or the database
+        raise _refusal(target, say("the name must end in .csv"))
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        # Without the byte-order mark, Excel does not read names as UTF-8.
+        with draft.open("x", encoding="utf-8-sig", newline="") as file:
+            _measure_all(store, measured)
+            table, count = csv.writer(file), 0
+            table.writerow(HEADER)
+            for category, entry in _oldest_first(store):
+                table.writerow(_row(category, entry))
+                count += 1
+        draft.replace(target)
+    except OSError as error:
+        raise _refusal(target, (error.strerror or str(error)).lower()) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return count
+
+
+def _refusal(target: Path, cause: str) -> FormatError:
+    return FormatError(say("cannot save {name}: {cause}", name=target.name, cause=cause))
+
+
+def _measure_all(store: Store, measured: Callable[[float], object]) -> None:
+    total, done = store.read(unmeasured_count, 0), 0
+    while done < total and (count := measure_latest(store)):
+        done += count
+        measured(min(done / total, 1))
+
+
+def _oldest_first(store: Store) -> Iterator[tuple[Category, Entry]]:
+    select = "SELECT id FROM games WHERE outcome IS NOT NULL ORDER BY played_at, id"
+    ids = _read(store, lambda db: [game_id for (game_id,) in db.execute(select)])
+    for start in range(0, len(ids), BATCH):
+        yield from _read(store, partial(_games, ids=ids[start : start + BATCH]))
+
+
+def _read(store: Store, query: Query[list[T]]) -> list[T]:
+    """A history that cannot be read must not pass for an empty one."""
+    rows = store.read(query, None)
+    if rows is None and store.has_failed_to_read:
+        raise OSError(say("the history cannot be read"))
+    return rows or []
+
+
+def _games(db: Connection, ids: list[int]) -> list[tuple[Category, Entry]]:
+    rows = db.execute(
+        f"""SELECT {CATEGORY_COLUMNS}, games.{ENTRY_COLUMNS}
+        FROM games JOIN categories ON categories.id = category
+        WHERE games.id IN ({", ".join(map(str, ids))}) AND outcome IS NOT NULL
+        ORDER BY played_at, games.id"""
+    )
+    return [(category_from(row[:6]), entry_from(row[6:])) for row in rows]
+
+
+def _row(category: Category, entry: Entry) -> list[object]:
+    return [
+        _local_time(entry.played_at),
+        *category.level,
+        category.variant,
+        category.grade,
+        int(category.daily),
+        entry.outcome,
+        entry.blame,
+        as_text(entry.player),
+        *(int(getattr(entry, flag)) for flag in _FLAGS),
+        *(_number(entry.value(figure_id)) for figure_id in FIGURES),
+    ]
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for a formula.
+
+    Where the list separator is a semicolon, a spreadsheet starts a new cell after each.
+    """
+    parts = name.split(";")
+    return ";".join(
+        f"'{part}" if part.lstrip(' \t\r\n"').startswith(_FORMULA_SIGNS) else part for part in parts
+    )
+
+
+def _local_time(ms: int) -> str:
+    try:
+        return f"{datetime.fromtimestamp(ms // 1000):%Y-%m-%d %H:%M:%S}"
+    except (OSError, OverflowError, ValueError):
+        return ""
+
+
+def _number(value: float | None) -> float | None:
+    return None if value is None else round(value, 4)

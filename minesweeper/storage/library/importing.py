@@ -1,0 +1,174 @@
+"""Adding replays, and folders of them, to the history."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from minesweeper.formats import files
+from minesweeper.formats.errors import FormatError
+from minesweeper.formats.names import clean
+from minesweeper.language import say
+from minesweeper.storage import history, journal
+from minesweeper.storage.history import Result
+from minesweeper.storage.library.measuring import measure
+from minesweeper.storage.statistics import Category, category_of
+from minesweeper.storage.store import Store
+
+BATCH_SECONDS = 0.5  # of reading for each transaction, and so the most that a kill can undo
+
+
+class Refusal(NamedTuple):
+    path: Path
+    cause: str  # a sentence that names the file
+
+
+class _Replay(NamedTuple):
+    """A game that is ready to be stored."""
+
+    category: Category
+    result: Result
+    packed: bytes
+    played_at: int
+    player: str
+    assisted: bool
+    practice: bool
+    paused: bool
+
+
+class Import:
+    """One run over some files and folders. Another thread may watch its counts, or cancel it."""
+
+    def __init__(self, store: Store, paths: Iterable[str | os.PathLike[str]]) -> None:
+        self._store = store
+        self._paths = list(map(Path, paths))
+        self.total = 0  # the files found so far
+        self.added = 0
+        self.known = 0
+        self.refused: list[Refusal] = []
+        self.is_cancelled = False
+        self.could_not_save = False
+        self.is_done = False
+
+    @property
+    def handled(self) -> int:
+        return self.added + self.known + len(self.refused)
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
+
+    def run(self) -> None:
+        """Blocks. What was added before a cancel or a kill stays, and is known the next time."""
+        try:
+            found = iter(list(self._find()))
+            while not self.could_not_save and (batch := self._read_batch(found)):
+                self._save(batch)
+        finally:
+            self.is_done = True
+
+    def _find(self) -> Iterator[str]:
+        for path in self._paths:
+            is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir can raise)
+            for file in self._walk(path) if is_folder else [str(path)]:
+                self.total += 1
+                yield file
+
+    def _walk(self, top: Path) -> Iterator[str]:
+        """Hidden files are the system's own, and links to folders could lead in circles."""
+        for folder, folders, names in os.walk(top, onerror=self._refuse_folder):
+            if self.is_cancelled:
+                return
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            yield from (str(Path(folder, n)) for n in sorted(names) if not n.startswith("."))
+
+    def _refuse_folder(self, error: OSError) -> None:
+        path = Path(error.filename)
+        cause = say("cannot open {name}: the folder cannot be listed", name=clean(path.name))
+        self.total += 1
+        self.refused.append(Refusal(path, cause))
+
+    def _read_batch(self, found: Iterator[str]) -> list[_Replay]:
+        batch: list[_Replay] = []
+        due = time.monotonic() + BATCH_SECONDS
+        for path in map(Path, found):
+            if self.is_cancelled:
+                break
+            try:
+                batch.append(_read(path))
+            except FormatError as fault:
+                self.refused.append(Refusal(path, str(fault)))
+            if batch and time.monotonic() >= due:
+                break
+        return batch
+
+    def _save(self, batch: list[_Replay]) -> None:
+        measure(self._store, self._store.read(lambda db: _unmeasured_like(db, batch), set()))
+        is_new: list[bool] = []
+
+        def add(db: Connection) -> None:
+            is_new[:] = [_add(db, replay) for replay in batch]
+
+        if self._store.commit(add):
+            self.added += is_new.count(True)
+            self.known += is_new.count(False)
+        else:
+            self.could_not_save = True
+
+
+def _read(path: Path) -> _Replay:
+    record = files.load(path)
+    result = history.result_of(record)
+    if not record.layout or not (result.figures.left or result.figures.chords):
+        cause = "cannot import {name}: it holds a board, but no game that was played on it"
+        raise FormatError(say(cause, name=clean(path.name)))
+    is_practice = history.is_practice(record) or bool(record.daily)  # a day's board ranks once
+    return _Replay(
+        category_of(record),
+        result,
+        journal.pack(record),
+        record.started_at or _modified_at(path),
+        record.player,
+        history.is_assisted(record) or is_practice,
+        is_practice,
+        record.paused,
+    )
+
+
+def _modified_at(path: Path) -> int:
+    """The best guess at when a replay without a date was played."""
+    now = time.time()
+    try:
+        return round(1000 * min(max(path.stat().st_mtime, 0), now))
+    except OSError:
+        return round(1000 * now)
+
+
+def _unmeasured_like(db: Connection, batch: list[_Replay]) -> set[int]:
+    """The stored games that have no digest yet, and may be among these."""
+    select = """SELECT id FROM games
+        WHERE outcome IS NOT NULL AND digest IS NULL AND time_ms = ? AND bbbv = ?"""
+    keys = {(replay.result.figures.time_ms, replay.result.figures.bbbv) for replay in batch}
+    return {game_id for key in keys for (game_id,) in db.execute(select, key)}
+
+
+def _add(db: Connection, replay: _Replay) -> bool:
+    """Store a game, unless it is there already."""
+    category, result, packed, *columns = replay
+    twin = "SELECT * FROM games WHERE outcome IS NOT NULL AND digest = ? AND time_ms = ?"
+    if db.execute(twin, [result.digest, result.figures.time_ms]).fetchone():
+        return False
+    game_id = db.execute(
+        """INSERT INTO games (category, record, played_at, player, assisted, practice, paused,
+        imported, own) VALUES (?, ?, ?, ?, ?, ?, ?, 1, ? IN own_names)""",
+        [
+            history.ensure_category(db, category),
+            journal.insert(db, packed),
+            *columns,
+            replay.player,
+        ],
+    ).lastrowid
+    assert game_id
+    history.enter(db, game_id, result)
+    return True

@@ -1,0 +1,45 @@
+"""Working out the figures that games from an older database lack, once they are wanted."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from minesweeper.storage import history, journal
+from minesweeper.storage.game_saver import stored_game
+from minesweeper.storage.history import Result
+from minesweeper.storage.store import Store
+
+BATCH = 40  # games to a transaction
+
+_UNMEASURED = "FROM games INDEXED BY unmeasured WHERE outcome IS NOT NULL AND digest IS NULL"
+
+
+def unmeasured_count(db: Connection) -> int:
+    return int(db.execute(f"SELECT count(*) {_UNMEASURED}").fetchone()[0])
+
+
+def measure_latest(store: Store) -> int:
+    """Blocks while it measures a batch of games, and says how many. 0 means that it can do none."""
+    select = f"SELECT id {_UNMEASURED} ORDER BY id DESC LIMIT {BATCH}"
+    ids = store.read(lambda db: [game_id for (game_id,) in db.execute(select)], [])
+    return len(measure(store, ids))
+
+
+def measure(store: Store, game_ids: Iterable[int]) -> dict[int, Result]:
+    """Blocks, and returns the results that it has stored."""
+    results = {game_id: result for game_id in game_ids if (result := _result(store, game_id))}
+
+    def note(db: Connection) -> None:
+        for game_id, result in results.items():
+            if result is history.UNREADABLE:  # it keeps what it has, and is not tried again
+                db.execute("UPDATE games SET digest = 0 WHERE id = ?", [game_id])
+            else:
+                history.note_figures(db, game_id, result)
+
+    return results if results and store.commit(note) else {}
+
+
+def _result(store: Store, game_id: int) -> Result | None:
+    if not (stored := store.read(lambda db: stored_game(db, game_id), None)):
+        return None
+    record = journal.unpack(stored.packed)
+    return history.result_of(record) if record else history.UNREADABLE

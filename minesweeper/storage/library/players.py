@@ -1,0 +1,29 @@
+"""The names in imported games, and which of them are the player's own."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from minesweeper.storage.faults import checked
+
+
+class Player(NamedTuple):
+    name: str  # empty for the replays that name nobody
+    games: int
+    is_own: bool
+
+
+def players(db: Connection) -> list[Player]:
+    """The one with the most games first."""
+    rows = db.execute(
+        """SELECT player, count(*), player IN own_names FROM games WHERE imported
+        GROUP BY player ORDER BY 2 DESC, player"""
+    )
+    return [Player(checked(str, name), games, bool(is_own)) for name, games, is_own in rows]
+
+
+def set_own(db: Connection, name: str, is_own: bool) -> None:
+    """Say whether the games of a name are the player's, those of later imports too."""
+    db.execute("DELETE FROM own_names WHERE name = ?", [name])
+    if is_own:
+        db.execute("INSERT INTO own_names VALUES (?)", [name])
+    db.execute("UPDATE games SET own = ? WHERE imported AND player = ?", [is_own, name])

@@ -1,0 +1,140 @@
+"""A filtered part of the history, and the views of it. Each reads the games at most twice."""
+
+from collections.abc import Sequence
+from enum import Enum
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from minesweeper.storage.statistics import (
+    ENTRY_COLUMNS,
+    IS_RANKED,
+    Category,
+    Entry,
+    Outcome,
+    category_id,
+    entry_from,
+    evenly,
+)
+
+TREND_POINTS = 400
+BY_DATE = "played_at"
+
+_CLICKS = "(left_clicks + right_clicks + chords)"
+# The figures that have no column of the same name. A division by zero gives null.
+_FORMULAS = {
+    "left": "left_clicks",
+    "right": "right_clicks",
+    "clicks": _CLICKS,
+    "no_flags": "right_clicks = 0",
+    "bbbv_per_s": "solved_bbbv * 1000.0 / time_ms",
+    "clicks_per_s": f"{_CLICKS} * 1000.0 / time_ms",
+    "estimated_ms": "time_ms * 1.0 * bbbv / solved_bbbv",
+    "efficiency": f"solved_bbbv * 1.0 / {_CLICKS}",
+    "correctness": f"effective_clicks * 1.0 / {_CLICKS}",
+    "throughput": "solved_bbbv * 1.0 / effective_clicks",
+}
+
+
+class Source(Enum):
+    """Whose games, and from where. Each value is its condition in SQL."""
+
+    OWN = "own = 1"
+    PLAYED_HERE = "own = 1 AND NOT imported"
+    IMPORTED = "own = 1 AND imported"
+    OTHERS = "own = 0"
+    ALL = "own IN (0, 1)"
+
+
+class Selection(NamedTuple):
+    """A filter that is None lets every game through."""
+
+    category: Category
+    since: int | None = None  # Unix milliseconds
+    before: int | None = None
+    outcome: Outcome | None = None
+    no_flags: bool | None = None
+    paused: bool | None = None
+    opening: bool | None = None
+    source: Source = Source.OWN
+
+
+class Totals(NamedTuple):
+    games: int = 0
+    wins: int = 0
+    averages: tuple[float | None, ...] = ()  # over the wins without aids
+
+
+class Trend(NamedTuple):
+    wins: int = 0  # without aids
+    picked: Sequence[Entry] = ()  # evenly from them, the earliest first
+
+
+def page(
+    db: Connection, selection: Selection, order: str, descending: bool, offset: int, limit: int
+) -> list[Entry]:
+    """Games in the order of a figure, or `BY_DATE`. Those that lack the figure come last."""
+    games, values = _games(db, selection)
+    direction = "DESC" if descending else "ASC"
+    nulls = "" if order == BY_DATE else "NULLS LAST"
+    keys = f"{_formula(order)} {direction} {nulls}, id {direction}"
+    rows = db.execute(f"SELECT id {games} ORDER BY {keys} LIMIT {limit} OFFSET {offset}", values)
+    return _entries(db, [game_id for (game_id,) in rows])
+
+
+def totals(db: Connection, selection: Selection, figure_ids: Sequence[str]) -> Totals:
+    games, values = _games(db, selection)
+    is_fair_win = "FILTER (WHERE outcome = 'won' AND NOT assisted)"
+    averages = "".join(f", avg({_formula(name)}) {is_fair_win}" for name in figure_ids)
+    select = f"SELECT count(*), count(*) FILTER (WHERE outcome = 'won'){averages} {games}"
+    count, wins, *means = db.execute(select, values).fetchone()
+    return Totals(count, wins, tuple(means))
+
+
+def trend(db: Connection, selection: Selection) -> Trend:
+    games, values = _games(db, selection)
+    wins = f"SELECT id {games} AND outcome = 'won' AND NOT assisted ORDER BY played_at, id"
+    (listed,) = db.execute(f"SELECT group_concat(id) FROM ({wins})", values).fetchone()
+    ids = listed.split(",") if listed else []
+    return Trend(len(ids), _entries(db, [int(ids[n]) for n in evenly(len(ids), TREND_POINTS)]))
+
+
+def record(db: Connection, selection: Selection, figure_id: str, highest: bool) -> Entry | None:
+    """The player's ranked win with the best value of a figure."""
+    games, values = _games(db, selection)
+    # Beside min() or max(), SQLite takes the other columns from the row that has that value.
+    best = f"{'max' if highest else 'min'}({_formula(figure_id)})"
+    game_id, value = db.execute(f"SELECT id, {best} {games} AND {IS_RANKED}", values).fetchone()
+    return None if value is None else _entries(db, [game_id])[0]
+
+
+def best_by_bbbv(db: Connection, selection: Selection) -> list[Entry]:
+    """The player's fastest ranked win for each 3BV, from the lowest 3BV up."""
+    games, values = _games(db, selection)
+    select = f"SELECT id, min(time_ms) {games} AND {IS_RANKED} GROUP BY bbbv ORDER BY bbbv"
+    return _entries(db, [game_id for game_id, _ in db.execute(select, values).fetchall()])
+
+
+def _formula(figure_id: str) -> str:
+    return _FORMULAS.get(figure_id, figure_id)
+
+
+def _games(db: Connection, selection: Selection) -> tuple[str, list[object]]:
+    """The FROM and WHERE of a query, and the values for its blanks."""
+    filters = {
+        "played_at >= ?": selection.since,
+        "played_at < ?": selection.before,
+        "outcome = ?": selection.outcome,
+        "(right_clicks = 0) = ?": selection.no_flags,
+        "paused = ?": selection.paused,
+        "opening = ?": selection.opening,
+    }
+    used = {condition: value for condition, value in filters.items() if value is not None}
+    conditions = ["category = ?", selection.source.value, "outcome IS NOT NULL", *used]
+    # Any other index would visit the rows out of their order on the disk.
+    games = f"FROM games INDEXED BY history WHERE {' AND '.join(conditions)}"
+    return games, [category_id(db, selection.category), *used.values()]
+
+
+def _entries(db: Connection, ids: list[int]) -> list[Entry]:
+    select = f"SELECT {ENTRY_COLUMNS} FROM games WHERE id = ?"
+    return [entry_from(db.execute(select, [game_id]).fetchone()) for game_id in ids]
