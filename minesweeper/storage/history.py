@@ -31,7 +31,7 @@ class Result(NamedTuple):
     digest: int  # the same for the same game, whichever file it came in
 
 
-UNREADABLE = Result(Outcome.ABANDONED, False, Figures(0, 0, 0), 0)
+UNREADABLE = Result(Outcome.ABANDONED, False, Figures(0, 0, 0, left=0), 0)
 
 
 def is_practice(record: Record) -> bool:

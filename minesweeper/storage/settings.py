@@ -39,10 +39,6 @@ class Settings:
     save_wins: bool = False  # as EVF files
     keys: Mapping[str, list[str]] = field(default_factory=dict)  # of the commands bound anew
 
-    @property
-    def no_guess(self) -> bool:
-        return self.variant is Variant.NO_GUESS
-
 
 def write_settings(db: Connection, values: Mapping[str, object]) -> None:
     rows = [(name, json.dumps(value)) for name, value in values.items()]

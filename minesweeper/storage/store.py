@@ -174,7 +174,8 @@ class Store:
 
     def best_game(self, category: Category) -> Entry | None:
         """The player's fastest win without aids."""
-        return next(iter(self.read(lambda db: statistics.best_times(db, category, 1), [])), None)
+        best: list[Entry] = self.read(lambda db: statistics.best_times(db, category, 1), [])
+        return best[0] if best else None
 
     def best_ms(self, category: Category) -> int | None:
         self._writer.catch_up()

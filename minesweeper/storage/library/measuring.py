@@ -20,7 +20,7 @@ def unmeasured_count(db: Connection) -> int:
 def measure_latest(store: Store) -> int:
     """Blocks while it measures a batch of games, and says how many. 0 means that it can do none."""
     select = f"SELECT id {_UNMEASURED} ORDER BY id DESC LIMIT {BATCH}"
-    ids = store.read(lambda db: [game_id for (game_id,) in db.execute(select)], [])
+    ids: list[int] = store.read(lambda db: [game_id for (game_id,) in db.execute(select)], [])
     return len(measure(store, ids))
 
 
