@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from minesweeper.model.board import Status
-from minesweeper.model.figures import Figures, figures_of
+from minesweeper.model.figures import Figures, completed
 from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, Record
@@ -31,7 +31,7 @@ class Result(NamedTuple):
     digest: int  # the same for the same game, whichever file it came in
 
 
-UNREADABLE = Result(Outcome.ABANDONED, False, Figures(0, 0, 0, left=0), 0)
+UNREADABLE = Result(Outcome.ABANDONED, False, Figures(0, 0, 0), 0)
 
 
 def is_practice(record: Record) -> bool:
@@ -58,7 +58,9 @@ def result_of(record: Record) -> Result:
     attempt = first_attempt(record)
     play = Playthrough(attempt)
     outcome = _OUTCOMES.get(play.board.status, Outcome.ABANDONED)
-    return Result(outcome, record.rules.opening, figures_of(attempt), digest_of(attempt))
+    return Result(
+        outcome, record.rules.opening, completed(play.figures(), attempt), digest_of(attempt)
+    )
 
 
 def digest_of(attempt: Record) -> int:

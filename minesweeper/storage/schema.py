@@ -12,46 +12,47 @@ def _first_tables(db: Connection) -> None:
         db,
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE categories (
-        id INTEGER PRIMARY KEY,
-        width INTEGER NOT NULL,
-        height INTEGER NOT NULL,
-        mines INTEGER NOT NULL,
-        no_guess INTEGER NOT NULL,
-        daily INTEGER NOT NULL,
-        tally TEXT NOT NULL DEFAULT '',  -- a letter for each game, by its number
-        UNIQUE (width, height, mines, no_guess, daily)
-    )""",
+            id INTEGER PRIMARY KEY,
+            width INTEGER NOT NULL,
+            height INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            no_guess INTEGER NOT NULL,
+            daily INTEGER NOT NULL,
+            tally TEXT NOT NULL DEFAULT '',  -- a letter for each game, by its number
+            UNIQUE (width, height, mines, no_guess, daily)
+        )""",
         "CREATE TABLE records (id INTEGER PRIMARY KEY, sweep BLOB NOT NULL)",
         """CREATE TABLE journal (  -- what was played after a record was last written whole
-        id INTEGER PRIMARY KEY,
-        record INTEGER NOT NULL REFERENCES records,
+            id INTEGER PRIMARY KEY,
+            record INTEGER NOT NULL REFERENCES records,
         entry BLOB NOT NULL
-    )""",
+        )""",
         """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        category INTEGER NOT NULL REFERENCES categories,
-        record INTEGER NOT NULL REFERENCES records,
-        played_at INTEGER NOT NULL,
-        day TEXT,  -- of a daily board
-        assisted INTEGER NOT NULL DEFAULT 0,
-        -- The result, for a game in the history.
-        number INTEGER,  -- within its category, from 1
-        outcome TEXT,
-        time_ms INTEGER,
-        bbbv INTEGER,
-        solved_bbbv INTEGER,
-        blame TEXT,
-        -- How far the game is stored, and by whom.
-        kept_at INTEGER,  -- null unless it is in progress
-        keeper BLOB,
-        revision INTEGER NOT NULL DEFAULT 0,
-        move_count INTEGER NOT NULL DEFAULT 0,
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            category INTEGER NOT NULL REFERENCES categories,
+            record INTEGER NOT NULL REFERENCES records,
+            played_at INTEGER NOT NULL,
+            day TEXT,  -- of a daily board
+            assisted INTEGER NOT NULL DEFAULT 0,
+            -- The result, for a game in the history.
+            number INTEGER,  -- within its category, from 1
+            outcome TEXT,
+            time_ms INTEGER,
+            bbbv INTEGER,
+            solved_bbbv INTEGER,
+            blame TEXT,
+            -- How far the game is stored, and by whom.
+            kept_at INTEGER,  -- null unless it is in progress
+            keeper BLOB,
+            revision INTEGER NOT NULL DEFAULT 0,
+            move_count INTEGER NOT NULL DEFAULT 0,
         trail_count INTEGER NOT NULL DEFAULT 0
-    )""",
+        )""",
         "CREATE INDEX history ON games (category, number) WHERE outcome IS NOT NULL",
-        "CREATE INDEX best_times ON games (category, time_ms) WHERE outcome = 'won' AND NOT assisted",
+        """CREATE INDEX best_times ON games (category, time_ms)
+            WHERE outcome = 'won' AND NOT assisted""",
         """CREATE INDEX best_speeds ON games (category, bbbv * 1000.0 / time_ms)
-        WHERE outcome = 'won' AND NOT assisted""",
+            WHERE outcome = 'won' AND NOT assisted""",
         "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND blame IS NULL",
         "CREATE INDEX days ON games (day) WHERE day IS NOT NULL",
         "CREATE INDEX in_progress ON games (kept_at) WHERE kept_at IS NOT NULL",

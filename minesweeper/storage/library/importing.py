@@ -1,7 +1,9 @@
 """Adding replays, and folders of them, to the history."""
 
 import os
+import threading
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
@@ -43,7 +45,8 @@ class Import:
 
     def __init__(self, store: Store, paths: Iterable[str | os.PathLike[str]]) -> None:
         self._store = store
-        self._paths = list(map(Path, paths))
+        self._waiting = deque(map(Path, paths))
+        self._ending = threading.Lock()
         self.total = 0  # the files found so far
         self.added = 0
         self.known = 0
@@ -56,20 +59,32 @@ class Import:
     def handled(self) -> int:
         return self.added + self.known + len(self.refused)
 
+    def take_on(self, paths: Iterable[Path]) -> bool:
+        """Add more to a run, unless it is too late."""
+        with self._ending:
+            if self.is_done or self.is_cancelled:
+                return False
+            self._waiting.extend(paths)
+            return True
+
     def cancel(self) -> None:
         self.is_cancelled = True
 
     def run(self) -> None:
         """Blocks. What was added before a cancel or a kill stays, and is known the next time."""
         try:
-            found = iter(list(self._find()))
-            while not self.could_not_save and (batch := self._read_batch(found)):
-                self._save(batch)
+            while not self.is_done:
+                found = iter(list(self._find()))
+                while not self.could_not_save and (batch := self._read_batch(found)):
+                    self._save(batch)
+                with self._ending:
+                    self.is_done = not self._waiting
         finally:
             self.is_done = True
 
     def _find(self) -> Iterator[str]:
-        for path in self._paths:
+        while self._waiting:
+            path = self._waiting.popleft()
             is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir can raise)
             for file in self._walk(path) if is_folder else [str(path)]:
                 self.total += 1
