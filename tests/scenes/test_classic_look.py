@@ -103,17 +103,18 @@ def test_the_mines_appear_one_after_another_outwards_from_the_one_that_was_hit(d
     assert appeared_at[0] == appeared_at[24] < 1000
 
 
-def test_a_loss_shows_the_fatal_mine_in_red_keeps_right_flags_and_crosses_wrong_ones(game):
-    game.flag((0, 2))
-    game.flag((5, 0))
+def test_a_loss_shows_the_fatal_mine_in_red_keeps_right_flags_and_crosses_wrong_ones(deal):
+    game = deal("...... ...... .....* ...... ...... ...... *.*..*")
+    game.click((4, 2))  # a lone number, so the verdict has nothing to mark on the last row
+    game.flag((0, 6))
+    game.flag((1, 6))
     look_away(game)
-    flag, covered = pixels(game, (0, 2)), pixels(game, (1, 4))
-    game.click((5, 4))
+    flag, covered = pixels(game, (0, 6)), pixels(game, (3, 6))
+    game.click((5, 2))
     look_away(game, 1100)
-    assert strongest(colours(game, (5, 4))[0]) == "red" != strongest(colours(game, (2, 4))[0])
-    assert (pixels(game, (0, 2)), pixels(game, (1, 4))) == (flag, covered)
-    assert pixels(game, (5, 0)) not in (flag, covered)
-    assert pixels(game, (2, 4)) not in (flag, covered, pixels(game, (0, 0)))
+    assert strongest(colours(game, (5, 2))[0]) == "red" != strongest(colours(game, (2, 6))[0])
+    assert (pixels(game, (0, 6)), pixels(game, (3, 6))) == (flag, covered)
+    assert len({flag, covered, pixels(game, (1, 6)), pixels(game, (2, 6))}) == 4
 
 
 def test_a_win_plants_a_flag_on_every_mine(game):
