@@ -34,7 +34,7 @@ ROW = 36
 
 
 class ReviewScene(BoardScreen):
-    def __init__(self, context: AppContext, record: Record) -> None:
+    def __init__(self, context: AppContext, record: Record, at: int | None = None) -> None:
         self.record = record
         self.playback = Playback(record)
         self.board = self.playback.board
