@@ -46,11 +46,9 @@ class Audio:
         self._recipes = recipes
         self._samples: dict[str, bytes] = {}
         self._is_wanted = False
-        self.tried = False
 
     def prepare(self) -> Generator[None, None, None]:
         """Make the sounds. Until then `play` does nothing."""
-        self.tried = True
         for name, tones in self._recipes.items():
             self._samples[name] = yield from synthesise(tones)
 
@@ -66,7 +64,6 @@ class Audio:
                 pygame.mixer.quit()
 
     def play(self, name: str) -> None:
-        self.keep_open(True)
         if name in self._samples:
             with suppress(pygame.error, NotImplementedError):
                 pygame.mixer.Sound(buffer=self._samples[name]).play()

@@ -110,7 +110,7 @@ class Loop:
             case pygame.DROPFILE:
                 app.filedropped(event.file)
             case pygame.WINDOWLEAVE:
-                getattr(app, "mouseleft", lambda: app.mousemoved((-1, -1)))()
+                app.mouseleft()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 app.focuslost()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:

@@ -6,16 +6,10 @@ import pygame
 from pygame import Rect
 
 from minesweeper.engine import sdl
-from minesweeper.engine.display import NoDisplay as NoDisplay
 from minesweeper.engine.display import screen_of
-from minesweeper.engine.display import start_display as start_display
 from minesweeper.engine.keyboard import signs_need_text
 
 Size = tuple[int, int]
-
-
-def desktop_size() -> Size:
-    return pygame.display.get_desktop_sizes()[0]
 
 
 class Window:
@@ -27,7 +21,7 @@ class Window:
         size: Size,
         smallest: Size,
         icon: pygame.Surface,
-        position: tuple[int, int] | int = pygame.WINDOWPOS_CENTERED,
+        position: tuple[int, int],
     ) -> None:
         self._window = pygame.Window(
             title, size, position, resizable=True, allow_high_dpi=True, hidden=True

@@ -4,14 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.language import say
 from minesweeper.scenes.page import Page
+from minesweeper.scenes.routes import Route
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands
-from minesweeper.ui.controls import BUTTON_HEIGHT, Button, draw_key
-from minesweeper.ui.keymap import Command, declare
-from minesweeper.ui.painter import HEADING, SMALL, STRONG, Painter
+from minesweeper.ui.choice import tabs
+from minesweeper.ui.controls import BUTTON_HEIGHT, Button
+from minesweeper.ui.key_table import draw_key_row, key_table
+from minesweeper.ui.painter import HEADING, SMALL, Painter
 from minesweeper.ui.pictures import draw_board
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, columns, table, text_height
+from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, table, text_height
 
 # A title, its explanation, and a picture of a board.
 RULES = [
@@ -43,78 +46,86 @@ RULES = [
     ),
     (
         "Stuck? Ask the coach",
-        "H points at the numbers to look at, then proves a cell safe step by step. "
-        "O shows the odds. With either, a win does not rank.",
+        "{hint} proves a cell safe step by step, {why} explains the cell that you choose and "
+        "{odds} shows the odds. A win with help sets no best time.",
         "..... 11211 00000",
     ),
+    (
+        "Never lose to bad luck",
+        "Choose the rules in the menu. A no-guess board yields to logic alone. Under fair rules "
+        "a guess that you cannot avoid is safe, and a needless one is a mine.",
+        "01. 01.",
+    ),
+    (
+        "Learn the patterns",
+        "Learn, in the menu, has short lessons and puzzles. After any game, {review} replays it "
+        "and shows where you guessed.",
+        ".MM. 1221 0000",
+    ),
 ]
-KEY_ROW = 27
+MOUSE = {
+    "Wheel": "Scroll a large board; with Shift, sideways",
+    "Ctrl+Wheel": "Larger or smaller cells",
+    "Ctrl+Drag": "Move a large board",
+    "Drop": "Open a file, or add a folder of replays",
+}
 TWO_COLUMNS = 700
-MOUSE = [
-    declare("wheel", "", "Wheel", help="Scroll a large board; with Shift, sideways"),
-    declare("ctrl+wheel", "", "Ctrl+Wheel", help="Zoom"),
-    declare("ctrl+drag", "", "Ctrl+Drag", help="Move a large board"),
-    declare("drop", "", "Drop", help="Review a replay file, or play a board file"),
-]
+WIDE_RULE_HEIGHT, NARROW_RULE_HEIGHT = 100, 136  # the wider a rule's panel, the fewer its lines
 
 
 class HelpScene(Page):
     title = "How to play"
     widest = 900
-    tab = "Rules"
+    tab = 0
 
     def shortcuts(self) -> Shortcuts:
         return {**super().shortcuts(), commands.HELP: self.back}
 
     def content(self, column: Column) -> list[Widget]:
-        tabs = {"Rules": self._rules, "Keys": self._keys}
-        places = columns(column.take(BUTTON_HEIGHT, 12), len(tabs))
-        buttons = [
-            Button(place, command, partial(self._show, name), label=name, primary=name == self.tab)
-            for place, command, name in zip(places, commands.CARDS, tabs, strict=False)
-        ]
-        return [*buttons, *tabs[self.tab](column)]
+        labels = [say("Rules"), say("Keys")]
+        buttons = tabs(column.take(BUTTON_HEIGHT, 12), labels, self.tab, self._show)
+        return buttons + (self._rules, self._keys)[self.tab](column)
 
-    def _show(self, tab: str) -> None:
+    def _show(self, tab: int) -> None:
         self.tab = tab
 
     def _rules(self, column: Column) -> list[Widget]:
         across = 2 if column.width >= TWO_COLUMNS else 1
-        down = len(RULES) // across
+        down, height = len(RULES) // across, WIDE_RULE_HEIGHT if across == 1 else NARROW_RULE_HEIGHT
+        named = commands.HINT, commands.WHY, commands.ODDS, commands.REVIEW
+        keys = {command.id: command.key_name for command in named}
         widgets: list[Widget] = []
-        places = table(column.take(down * 160 - 12), across, down, 12)
+        places = table(column.take(down * (height + 10) - 10), across, down, 10)
         for place, (title, text, picture) in zip(places, RULES, strict=True):
-            inner = place.inflate(-28, -28)
-            beside = FRect(inner.x + 136, inner.y, inner.w - 136, inner.h)
-            height = min(text_height(self.paint, text, SMALL, beside.w), inner.h - 26)
-            lines = Column(beside.move(0, (inner.h - 26 - height) / 2))
-            widgets += [
-                Panel(place),
-                Drawing(FRect(inner.topleft, (120, inner.h)), partial(_draw_example, picture)),
-                Text(lines.take(26), title, HEADING),
-                Text(lines.take(height), text, SMALL, self.paint.theme.quiet),
-            ]
+            widgets += self._rule(place, say(title), say(text, **keys), picture)
         return widgets
 
+    def _rule(self, place: FRect, title: str, text: str, picture: str) -> list[Widget]:
+        inner = place.inflate(-20, -20)
+        square = FRect(0, 0, min(inner.h, 100), min(inner.h, 100)).move_to(midleft=inner.midleft)
+        beside = FRect(square.right + 14, inner.y, inner.right - square.right - 14, inner.h)
+        height = min(text_height(self.paint, text, SMALL, beside.w), inner.h - 26)
+        lines = Column(beside.move(0, (inner.h - 26 - height) / 2))
+        return [
+            Panel(place),
+            Drawing(square, partial(_draw_example, picture)),
+            Text(lines.take(26), title, HEADING),
+            Text(lines.take(height), text, SMALL, self.paint.theme.quiet),
+        ]
+
     def _keys(self, column: Column) -> list[Widget]:
-        across = 2 if column.width >= TWO_COLUMNS else 1
-        sides = [Column(side) for side in columns(column.take(0), across, 12)]
-        widgets: list[Widget] = []
-        for title, keys in {**commands.KEY_GROUPS, "With the mouse": MOUSE}.items():
-            panel = min(sides, key=lambda side: side.y).take((len(keys) + 1) * KEY_ROW + 22, 12)
-            rows = Column(panel.inflate(-32, -20))
-            widgets += [Panel(panel), Text(rows.take(KEY_ROW), title, STRONG)]
-            widgets += [Drawing(rows.take(KEY_ROW), partial(_draw_key_row, key)) for key in keys]
-        column.y = max(side.y for side in sides) - 12
-        return widgets
+        groups = {
+            title: [(command.key_names, command.help) for command in group]
+            for title, group in commands.KEY_GROUPS.items()
+        }
+        groups["With the mouse"] = [([say(act)], say(meaning)) for act, meaning in MOUSE.items()]
+        rows = key_table(column, groups, lambda at, row: Drawing(at, partial(draw_key_row, *row)))
+        column.take(12)
+        change = partial(self.context.scenes.open, Route.KEYS)
+        return [*rows, Button(column.take(BUTTON_HEIGHT), commands.KEYS, change)]
 
 
 def _draw_example(picture: str, paint: Painter, rect: FRect) -> None:
     theme = paint.theme
     paint.box(rect, theme.background, 8)
     draw_board(paint, rect.inflate(-12, -12), picture.split(), theme)
-
-
-def _draw_key_row(command: Command, paint: Painter, row: FRect) -> None:
-    draw_key(paint, command.key_name, (row.x + 40, row.centery))
-    paint.text(command.help, (row.x + 94, row.centery), SMALL, paint.theme.quiet)

@@ -4,6 +4,7 @@ import pygame
 from pygame import FRect
 
 from minesweeper.engine.events import Key, Modifiers
+from minesweeper.language import say
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Screen
 from minesweeper.ui import commands
@@ -89,6 +90,6 @@ class Page(Screen):
         back = FRect(0, 0, 96, BUTTON_HEIGHT).move_to(midright=rect.midright)
         return [
             Curtain(FRect(0, 0, self.paint.bounds.w, rect.h)),
-            Text(FRect(rect.topleft, (rect.w - back.w, rect.h)), self.title, TITLE),
+            Text(FRect(rect.topleft, (rect.w - back.w, rect.h)), say(self.title), TITLE),
             Button(back, commands.BACK, self.back),
         ]

@@ -1,6 +1,6 @@
 """One of a few options, side by side."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -8,10 +8,11 @@ from typing import ClassVar, TypeVar
 from pygame import FRect
 
 from minesweeper.engine.events import Point
-from minesweeper.ui.controls import BUTTON_RADIUS, Control
+from minesweeper.ui.commands import CARDS
+from minesweeper.ui.controls import BUTTON_RADIUS, Button, Control
 from minesweeper.ui.painter import CENTRE, STRONG, TINY, Painter
 from minesweeper.ui.themes import ink_on
-from minesweeper.ui.widgets import State, Text, Widget, spread
+from minesweeper.ui.widgets import State, Text, Widget, columns, spread
 
 T = TypeVar("T", bound=Hashable)
 
@@ -39,6 +40,16 @@ def choice(
         for place, (value, label) in zip(places, options.items(), strict=True)
     ]
     return [track, *segments]
+
+
+def tabs(
+    rect: FRect, labels: Sequence[str], chosen: int, show: Callable[[int], object]
+) -> list[Widget]:
+    """The parts of a page, each with a digit for its key."""
+    return [
+        Button(place, CARDS[tab], partial(show, tab), label=labels[tab], primary=tab == chosen)
+        for tab, place in enumerate(columns(rect, len(labels)))
+    ]
 
 
 class Track(Control):

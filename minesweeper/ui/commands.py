@@ -5,6 +5,7 @@ A command that only one other screen has is declared in that screen's module.
 
 import pygame
 
+from minesweeper.engine.events import Key
 from minesweeper.ui.keymap import Command as Command
 from minesweeper.ui.keymap import declare
 
@@ -15,7 +16,13 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 
-CURSOR = declare("cursor", "", "Left", "Right", "Up", "Down", help="Move the cursor")
+CURSOR = declare("cursor", "", "Left", "Right", "Up", "Down")
+CURSOR_STEPS = {
+    declare("cursor_left", "", "Left", help="Cursor left; with Shift, five cells"): (-1, 0),
+    declare("cursor_right", "", "Right", help="Cursor right"): (1, 0),
+    declare("cursor_up", "", "Up", help="Cursor up"): (0, -1),
+    declare("cursor_down", "", "Down", help="Cursor down"): (0, 1),
+}
 OPEN = declare("open", "", "Space", "Enter", help="Open the cell, or chord a number")
 FLAG = declare("flag", "", "F", help="Flag the cell")
 FLAG_MODE = declare("flag_mode", "Flag", "G", help="Flag mode: a left click flags")
@@ -66,7 +73,7 @@ NO_GUESS = declare("no_guess", "No guessing", "N")
 DAILY = declare("daily", "Daily board", "D")
 STATISTICS = declare("statistics", "Statistics", "S")
 SETTINGS = declare("settings", "Settings", "E")
-LICENCES = declare("licences", "Licences", "L")
+KEYS = declare("keys", "Change keys", "K")
 START = declare("start", "Play", "Enter")
 NEWER = declare("newer", "", "[", repeats=True)
 OLDER = declare("older", "", "]", repeats=True)
@@ -74,12 +81,35 @@ CLEAR = declare("clear", "Clear history", "Del")
 KEEP = declare("keep", "Keep", "K")
 CONFIRM = declare("confirm", "Delete", "Y")
 
+_ZOOM = [ZOOM_IN, ZOOM_OUT, ZOOM_FIT]
+_PLAYING = [OPEN, FLAG, FLAG_MODE, NEW_GAME, PAUSE, MENU]
+_COACH = [HINT, HINT_BACK, WHY, ODDS]
+_ENDED = [UNDO, RETRY, REVIEW]
+_SAVING = [SAVE, EXPORT]
+_REVIEW = [PLAY_BACK, STEP_BACK, STEP_ON, LAST_MARK, NEXT_MARK, TO_START, TO_END, SPEED, PLAY_ON]
+ANYWHERE = [HELP, FULL_SCREEN, MUTE, COPY, PASTE, QUIT]
+
+# As the help lists them.
 KEY_GROUPS = {
-    "Playing": [CURSOR, OPEN, FLAG, FLAG_MODE, NEW_GAME, PAUSE, MENU, ZOOM_IN, ZOOM_OUT, ZOOM_FIT],
-    "The coach": [HINT, HINT_BACK, WHY, ODDS, UNDO, RETRY, REVIEW, SAVE, EXPORT],
-    "In a review": [
-        *(PLAY_BACK, STEP_BACK, STEP_ON, LAST_MARK, NEXT_MARK),
-        *(TO_START, TO_END, SPEED, PLAY_ON),
-    ],
-    "Anywhere": [HELP, FULL_SCREEN, MUTE, COPY, PASTE, QUIT],
+    "Playing": [*_PLAYING, *CURSOR_STEPS, *_ZOOM],
+    "The coach": _COACH,
+    "After a game": [*_ENDED, *_SAVING],
+    "In a review": _REVIEW,
+    "Anywhere": ANYWHERE,
 }
+# What play, game over and a review each offer. On one screen no two commands may share a key.
+BOARD_SCREENS = [
+    [*_ZOOM, *_COACH, *CURSOR_STEPS, *_PLAYING],
+    [*_ZOOM, *_COACH, *CURSOR_STEPS, *_ENDED, *_SAVING, NEW_GAME, MENU, *CARDS[:3]],
+    [*_ZOOM, *_COACH, *_REVIEW, *_SAVING, BACK],
+]
+
+
+def can_rebind(command: Command) -> bool:
+    """The way out of every screen keeps its key."""
+    return command != MENU and any(command in group for group in KEY_GROUPS.values())
+
+
+def cursor_step(key: Key) -> tuple[int, int] | None:
+    """How far right and down a key moves the cursor on a board, if it does."""
+    return next((step for command, step in CURSOR_STEPS.items() if command.answers(key)), None)

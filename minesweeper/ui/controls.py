@@ -156,9 +156,13 @@ def draw_well(paint: Painter, rect: FRect, edge: str) -> None:
     paint.box(rect.inflate(-4, -4), paint.theme.open, BUTTON_RADIUS - 2)
 
 
+def key_width(paint: Painter, name: str) -> float:
+    return max(22, paint.width(name, TINY) + 14)
+
+
 def draw_key(paint: Painter, name: str, centre: Point) -> None:
     """A key's name on a small key cap."""
-    cap = FRect(0, 0, max(22, paint.width(name, TINY) + 14), 22).move_to(center=centre)
+    cap = FRect(0, 0, key_width(paint, name), 22).move_to(center=centre)
     paint.plate(cap, paint.theme.button, 6, raised=True)
     paint.text(name, centre, TINY, paint.theme.text, CENTRE)
 

@@ -8,7 +8,7 @@ from minesweeper.engine.window import Size
 from minesweeper.model.grid import Grid
 from minesweeper.ui.message_bar import message_bar_height
 from minesweeper.ui.painter import SMALLEST_WINDOW, Painter
-from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
+from minesweeper.ui.viewport import Viewport
 
 BAR_WIDTH = 960  # unless the board is wider or the window narrower
 LEAST_STATUS_WIDTH = 340
@@ -76,10 +76,6 @@ def cell_size_in(grid: Grid, window: Size, density: float = 1) -> float:
     return min(room.w // grid.width, room.h // grid.height) / density
 
 
-def fits(grid: Grid, window: Size) -> bool:
-    return cell_size_in(grid, window) >= SMALLEST_FITTED
-
-
 def window_for(grid: Grid, area: Size, cell: int | None = None, density: float = 1) -> Size:
     """A window for cells of this size, or of a comfortable one, as far as the area allows."""
     zoom = 1 if cell else max(1, area[1] / BASE_DESKTOP_HEIGHT)
@@ -97,8 +93,3 @@ def window_for(grid: Grid, area: Size, cell: int | None = None, density: float =
         if not cell or cell_size_in(grid, size, density) >= cell:
             break
     return size
-
-
-def within_desktop(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
-    width, height = min(size[0], desktop[0] * 19 // 20), min(size[1], desktop[1] * 7 // 8)
-    return max(width, SMALLEST_WINDOW[0]), max(height, SMALLEST_WINDOW[1])

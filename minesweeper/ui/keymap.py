@@ -1,6 +1,6 @@
 """A command is an id. Its label and its keys are looked up here, so the player can change them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Reversible, Sequence
 from typing import NamedTuple
 
 from minesweeper.engine.events import Key
@@ -41,12 +41,12 @@ class Command(NamedTuple):
         return _entries[self.id].keys
 
     @property
-    def is_rebound(self) -> bool:
-        return self.id in _chosen
-
-    @property
     def keys(self) -> tuple[str, ...]:
         return _chosen.get(self.id, self.default_keys)
+
+    @property
+    def key_names(self) -> list[str]:
+        return [shown(key) for key in self.keys]
 
     @property
     def key_name(self) -> str:
@@ -68,15 +68,19 @@ def declare(id: str, label: str, *keys: str, help: str = "", repeats: bool = Fal
 def rebind(chosen: Mapping[str, Sequence[str]]) -> None:
     """Put the player's keys, by command id, in force. Every other command has its defaults."""
     _chosen.clear()
-    _chosen.update({id: tuple(keys) for id, keys in chosen.items()})
+    _chosen.update({id: tuple(keys) for id, keys in chosen.items() if keys})
 
 
-def command_for(key: Key, offered: Collection[Command]) -> Command | None:
-    """Of two that answer, one that the player gave the key to wins, and then the later one."""
-    for name in key.names:
-        if answering := [command for command in offered if name in command.keys]:
-            return max(reversed(answering), key=lambda command: command.is_rebound)
-    return None
+def declared() -> list[Command]:
+    return [Command(id) for id in _entries]
+
+
+def command_for(key: Key, offered: Reversible[Command]) -> Command | None:
+    """The command that goes by the key's best name; of two, the later one."""
+    answering = (
+        command for name in key.names for command in reversed(offered) if name in command.keys
+    )
+    return next(answering, None)
 
 
 def shown(key_name: str) -> str:

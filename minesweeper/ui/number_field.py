@@ -1,5 +1,6 @@
 """A whole number that can be typed or stepped."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -7,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from minesweeper.engine.events import Key
-from minesweeper.ui.controls import Control, draw_well
+from minesweeper.ui.controls import Button, Control, draw_well
 from minesweeper.ui.painter import CENTRE, HEADING, Painter
 from minesweeper.ui.themes import ink_on
 from minesweeper.ui.widgets import State
@@ -24,20 +25,33 @@ STEP_KEYS = {
 class NumberEntry:
     """The digits so far. While they are selected, typing replaces them."""
 
-    def __init__(self, value: int) -> None:
+    def __init__(
+        self, value: int, least: int = 1, on_change: Callable[[int], object] = lambda value: None
+    ) -> None:
         self.digits = str(value)
         self.selected = True
+        self.least = least
+        self._on_change = on_change
 
     @property
     def value(self) -> int | None:
         return int(self.digits) if self.digits else None
 
-    def step(self, change: int, most: int) -> None:
-        self.digits = str(max(1, min((self.value or 0) + change, most)))
+    def select(self) -> None:
         self.selected = True
+
+    def step(self, change: int, most: int) -> None:
+        self.write(str(max(self.least, min((self.value or 0) + change, most))))
+        self.select()
 
     def write(self, digits: str) -> None:
         self.digits, self.selected = digits[:LONGEST], False
+        if self.value is not None:
+            self._on_change(self.value)
+
+
+class Stepper(Button):
+    takes_focus: ClassVar[bool] = False  # the field beside it steps by key
 
 
 @dataclass
@@ -51,7 +65,7 @@ class NumberField(Control):
     def take_key(self, key: Key) -> bool:
         entry = self.entry
         kept = "" if entry.selected else entry.digits
-        if key.held.alt or key.held.ctrl:
+        if key.held.ctrl:
             return False
         if key.text.isdecimal():
             entry.write(kept + str(int(key.text)))
@@ -60,7 +74,7 @@ class NumberField(Control):
         elif step := STEP_KEYS.get(key.code) or {"+": 1, "-": -1}.get(key.text):
             entry.step(step, self.most)
         else:
-            entry.selected = True
+            entry.select()
             return False
         return True
 

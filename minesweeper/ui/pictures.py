@@ -15,7 +15,7 @@ from minesweeper.ui.themes import Theme
 from minesweeper.ui.tiles import tiles_for
 
 LARGEST_SAMPLE = (36, 24)
-LARGEST_CELL, SMALLEST_CELL_PX = 30, 5
+LARGEST_CELL, SMALLEST_CELL_PX = 30, 3
 
 
 def draw_board(paint: Painter, rect: FRect, rows: Sequence[str], theme: Theme) -> None:

@@ -20,7 +20,7 @@ PADDING = 12
 class TextField(Control):
     """It keeps no text of its own: each edit goes to `change`, and is typed at the end."""
 
-    action: Callback | None = field(default=do_nothing, init=False)
+    action: Callback | None = field(default_factory=lambda: do_nothing, init=False)
     text: str
     change: Callable[[str], object]
     _: KW_ONLY

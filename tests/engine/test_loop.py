@@ -7,7 +7,7 @@ from minesweeper.engine import sdl
 from minesweeper.engine.audio import Audio, Tone
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.jobs import Jobs
-from minesweeper.engine.loop import LONGEST_CATCH_UP_MS, STEP_MS, Loop
+from minesweeper.engine.loop import AWAY_MS, LONGEST_CATCH_UP_MS, STEP_MS, Loop
 from minesweeper.engine.scene_manager import Scene, SceneManager
 from minesweeper.solver.work import finish
 
@@ -51,7 +51,7 @@ def test_waiting_leaves_the_event_in_the_queue(monkeypatch, library):
     assert pygame.event.peek(pygame.QUIT)
 
 
-def test_a_transition_waits_until_the_stage_settles():
+def test_a_transition_waits_until_the_manager_settles():
     manager, first, second = SceneManager(), Mock(Scene), Mock(Scene)
     manager.push(first)
     manager.settle()
@@ -87,3 +87,63 @@ def test_no_audio_device_means_silence(monkeypatch, capfd):
     audio.play("beep")
     assert pygame.mixer.get_init() is None
     assert capfd.readouterr().err == ""
+
+
+def test_the_audio_device_closes_and_opens_again():
+    audio = Audio({"beep": [Tone(0, 1, 440, 440, 0.1)]})
+    finish(audio.prepare())
+    for _ in range(2):
+        audio.keep_open(True)
+        audio.play("beep")
+        assert pygame.mixer.get_busy()
+        audio.keep_open(False)
+        audio.play("beep")
+        assert pygame.mixer.get_init() is None
+
+
+def test_a_touchpad_scrolls_by_the_notches_that_have_added_up():
+    app = Mock()
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1, precise_x=0, precise_y=0.1))
+    Loop(app, Clock(lambda: 0)).run_once()
+    assert app.wheelmoved.call_args.args[:2] == (0, 1)
+
+
+def test_leaving_the_window_is_no_movement():
+    app = Mock()
+    pygame.event.post(pygame.Event(pygame.WINDOWLEAVE))
+    Loop(app, Clock(lambda: 0)).run_once()
+    assert (app.mouseleft.call_count, app.mousemoved.call_count) == (1, 0)
+
+
+class Naps:
+    """A loop whose naps take no real time. It stops after its second pass."""
+
+    def __init__(self, monkeypatch, rest_ms, oversleep_ms=0):
+        self.ms, self._oversleep_ms = 0, oversleep_ms
+        self.app, self.clock = Mock(), Clock(lambda: self.ms)
+        self.loop = Loop(self.app, self.clock)
+        self.app.rest_ms.return_value = rest_ms
+        self.app.work.side_effect = self._end_of_pass
+        monkeypatch.setattr(sdl, "wait_for_event", self._nap)
+
+    def _nap(self, ms):
+        self.ms += ms + self._oversleep_ms
+        return False
+
+    def _end_of_pass(self):
+        self.loop.running = self.app.work.call_count < 2
+
+
+@pytest.mark.parametrize(("oversleep_ms", "paused_at"), [(500, []), (3_600_000, [0])])
+def test_a_closed_lid_pauses_at_the_time_before(monkeypatch, oversleep_ms, paused_at):
+    naps, heard = Naps(monkeypatch, 1000, oversleep_ms), []
+    naps.app.focuslost.side_effect = lambda: heard.append(naps.clock.now)
+    naps.loop.run()
+    assert heard == paused_at
+
+
+def test_an_idle_loop_makes_one_pass_when_the_player_has_left(monkeypatch):
+    naps = Naps(monkeypatch, None)
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(1, 1)))
+    naps.loop.run()
+    assert (naps.ms, naps.loop.is_attended, naps.app.focuslost.called) == (AWAY_MS, False, False)

@@ -80,7 +80,7 @@ def test_every_command_with_a_key_of_its_own_is_in_the_help():
     assert explained == listed
 
 
-@pytest.mark.parametrize(("rule", "mines"), [*zip(RULES, [3, 3, 1, 1, 3, 2], strict=True)])
+@pytest.mark.parametrize(("rule", "mines"), [*zip(RULES, [3, 3, 1, 1, 3, 2, 1, 2], strict=True)])
 def test_the_pictures_in_the_rules_are_possible_positions(rule, mines):
     rows = rule[2].translate(str.maketrans("MXF", "*.*")).split()
     assert sum(minesweeper.odds(rows, mines).values()) == pytest.approx(mines)

@@ -53,7 +53,7 @@ def test_a_long_path_wraps_without_losing_a_character():
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 def test_the_first_window_suits_the_board_and_the_desktop(level, desktop):
     size = frame.window_for(level.grid, desktop)
-    assert frame.fits(level.grid, size)
+    assert frame.cell_size_in(level.grid, size) >= 24
     assert size[0] < desktop[0]
     assert desktop[1] // 2 < size[1] < desktop[1] - 30
 

@@ -1,0 +1,102 @@
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minesweeper.ui import commands, keymap, rebinding
+from minesweeper.ui.controls import Button
+from minesweeper.ui.widgets import Text
+from tests.scenes.boards import scene_name
+
+REBINDABLE = list(filter(commands.can_rebind, keymap.declared()))
+
+
+def rebind(menu, command, keys):
+    """With the keyboard alone, from the menu and back to it."""
+    menu.keys("e k")
+    while menu.scene.focus.name != command.id:
+        menu.key("tab")
+    menu.keys(f"return {keys}")
+    notice = menu.context.notice
+    while scene_name(menu) != "Menu":
+        menu.keys("escape")
+    return notice
+
+
+def test_a_new_key_replaces_the_old_one_on_buttons_and_after_a_restart(launch):
+    rebind(launch(), commands.PAUSE, "j")
+    game = launch()
+    game.keys("3")
+    game.click((3, 3))
+    game.keys("p")
+    assert game.message.title != "Paused."
+    assert "J" in [w.key_name for w in game.scene.widgets() if isinstance(w, Button)]
+    game.keys("j")
+    assert game.message.title == "Paused."
+
+
+def test_sentences_follow_a_new_key(menu):
+    rebind(menu, commands.HINT, "f7")
+    menu.keys("f1")
+    texts = [widget.text for widget in menu.scene.widgets() if isinstance(widget, Text)]
+    assert any(text.startswith("F7 proves") for text in texts)
+
+
+def test_a_conflict_is_shown_and_changes_nothing(menu):
+    notice = rebind(menu, commands.FLAG, "h")
+    assert notice.title == f"H already means “{commands.HINT.help}”."
+    assert menu.context.settings.keys == {}
+
+
+def test_pressing_a_contested_key_again_swaps_the_two(menu):
+    assert rebind(menu, commands.FLAG, "space space") is None
+    assert (commands.FLAG.keys, commands.OPEN.keys) == (("Space",), ("F", "Enter"))
+
+
+def test_a_fixed_key_cannot_be_taken(menu):
+    assert "Daily board" in rebind(menu, commands.MUTE, "d d").title
+    assert commands.MUTE.key_name == "M"
+
+
+def test_commands_of_different_screens_may_share_a_key(menu):
+    assert rebind(menu, commands.FLAG, "x") is None
+    assert commands.FLAG.key_name == commands.SPEED.key_name == "X"
+
+
+def test_reset_brings_back_every_default(menu):
+    menu.context.change(keys={"flag": ["J"], "hint": ["K"]})
+    menu.keys("e k delete")
+    assert (commands.FLAG.key_name, commands.HINT.key_name) == ("F", "H")
+
+
+def test_a_click_elsewhere_ends_the_wait_for_a_key(menu):
+    menu.keys("e k")
+    menu.push("flag")
+    menu.press((1, 1))
+    menu.keys("j")
+    assert menu.context.settings.keys == {}
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from(REBINDABLE), st.sampled_from([*"FHSXPM1", "Space"]))))
+def test_no_series_of_changes_leaves_two_commands_of_a_screen_on_one_key(changes):
+    try:
+        for command, key in changes:
+            if changed := rebinding.keys_after(command, key):
+                keymap.rebind(rebinding.as_setting(changed))
+                assert command.key_name == key
+        for screen in commands.BOARD_SCREENS:
+            keys = [key for command in screen + commands.ANYWHERE for key in command.keys]
+            assert len(keys) == len(set(keys))
+    finally:
+        keymap.rebind({})
+
+
+@pytest.mark.parametrize("alt", [pygame.KMOD_LALT, pygame.KMOD_RALT])
+def test_alt_enter_is_full_screen_and_no_other_alt_key_acts(game, alt):
+    rows, size = game.board.rows(), game.picture.size
+    game.point(game.at(next(c for c in game.board.grid.cells() if not game.board.is_open(c))))
+    for name in "r", "f", "space", "escape", "p", "return":
+        game.key(name, alt)
+    assert (scene_name(game), game.board.rows()) == ("Play", rows)
+    assert game.picture.size != size
