@@ -83,7 +83,7 @@ def window_for(grid: Grid, area: Size, cell: int | None = None, density: float =
     width = max(grid.width * side + 2 * ROOMY.margin, SMALLEST_WINDOW[0])
     bars = SHORT_WINDOW - board_room(FRect(0, 0, width, SHORT_WINDOW)).h
     wanted = width * zoom, (grid.height * side + bars) * zoom
-    most = area[0] * 19 // 20, area[1] * 19 // 20
+    most = area if cell else (area[0] * 19 // 20, area[1] * 19 // 20)
     # In a large window the bars are larger too, and take what was meant for the board.
     for extra in range(0, max(most), 8):
         size = (

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 import minesweeper
-from minesweeper.model.level import LEVELS, Level
+from minesweeper.model.level import EXPERT, LEVELS, Level
 from minesweeper.scenes.help import RULES
-from minesweeper.ui import commands
+from minesweeper.ui import commands, keymap
 from minesweeper.ui.controls import Button, Control
 from minesweeper.ui.painter import SMALLEST_WINDOW
 from minesweeper.ui.widgets import Text
@@ -61,8 +61,8 @@ def test_tab_reaches_every_control_and_brings_it_into_view(menu, way_in):
 
 
 def test_arrows_move_the_focus_across_the_menu(menu):
-    menu.keys("right right right left down space")
-    assert menu.context.settings.no_guess
+    menu.keys("right right left down space")
+    assert menu.board.level == EXPERT
 
 
 def test_help_opens_from_a_game_and_returns_to_it_paused(menu):
@@ -76,8 +76,7 @@ def test_help_opens_from_a_game_and_returns_to_it_paused(menu):
 
 def test_every_command_with_a_key_of_its_own_is_in_the_help():
     listed = {command for group in commands.KEY_GROUPS.values() for command in group}
-    explained = {c for c in vars(commands).values() if isinstance(c, commands.Command) and c.help}
-    assert explained == listed
+    assert {command for command in keymap.declared() if command.help} == listed
 
 
 @pytest.mark.parametrize(("rule", "mines"), [*zip(RULES, [3, 3, 1, 1, 3, 2, 1, 2], strict=True)])
