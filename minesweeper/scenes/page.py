@@ -8,13 +8,21 @@ from minesweeper.language import say
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Screen
 from minesweeper.ui import commands
-from minesweeper.ui.controls import BUTTON_HEIGHT, Button, Control, Scrollbar, do_nothing
+from minesweeper.ui.controls import (
+    BUTTON_HEIGHT,
+    Button,
+    Control,
+    Scrollbar,
+    command_button,
+    do_nothing,
+)
 from minesweeper.ui.notice import notice_card
 from minesweeper.ui.painter import TITLE
-from minesweeper.ui.widgets import Column, Curtain, Text, Widget
+from minesweeper.ui.widgets import GAP, Column, Curtain, Text, Widget
 
 MARGIN = 20
 HEADER_HEIGHT = 68
+LEAST_BUTTON_WIDTH = 88
 LINE = 48  # scrolled by a notch of the wheel or an arrow
 SCROLL_KEYS = {
     pygame.K_UP: -LINE,
@@ -36,6 +44,10 @@ class Page(Screen):
 
     def content(self, column: Column) -> list[Widget]:
         raise NotImplementedError
+
+    def header_buttons(self) -> list[Button]:
+        """Buttons yet to be placed, which stand beside the way back and do not scroll."""
+        return []
 
     def back(self) -> None:
         self.context.scenes.pop()
@@ -64,13 +76,16 @@ class Page(Screen):
         """Keys that cannot move the focus scroll instead."""
         if not self.focus.move(widgets, key):
             self.scroll += SCROLL_KEYS.get(key.code, 0)
-        elif (control := self.focus.control(widgets)) and control.name != commands.BACK:
+        elif (control := self.focus.control(widgets)) and not self._is_in_header(control):
             self._scroll_to(control)
 
     @property
     def _view(self) -> FRect:
         top = HEADER_HEIGHT if self.title else 0
         return FRect(0, top, self.paint.bounds.w, self.paint.bounds.h - top)
+
+    def _is_in_header(self, control: Control) -> bool:
+        return control.name in (commands.BACK, *(button.name for button in self.header_buttons()))
 
     def _scroll_to(self, control: Control) -> None:
         wanted = control.rect.inflate(0, 2 * MARGIN)
@@ -87,9 +102,11 @@ class Page(Screen):
         return Scrollbar(rect, "scrollbar", do_nothing, *shown, centre_on)
 
     def _header(self, rect: FRect) -> list[Widget]:
-        back = FRect(0, 0, 96, BUTTON_HEIGHT).move_to(midright=rect.midright)
-        return [
-            Curtain(FRect(0, 0, self.paint.bounds.w, rect.h)),
-            Text(FRect(rect.topleft, (rect.w - back.w, rect.h)), say(self.title), TITLE),
-            Button(back, commands.BACK, self.back),
-        ]
+        buttons = [*self.header_buttons(), command_button(commands.BACK, self.back)]
+        title = rect.copy()
+        for button in reversed(buttons):
+            size = max(button.natural_width(self.paint), LEAST_BUTTON_WIDTH), BUTTON_HEIGHT
+            button.rect = FRect((0, 0), size).move_to(midright=title.midright)
+            title.w -= button.rect.w + GAP
+        curtain = Curtain(FRect(0, 0, self.paint.bounds.w, rect.h))
+        return [curtain, Text(title, say(self.title), TITLE), *buttons]

@@ -52,7 +52,9 @@ LAST_MARK = declare("last_mark", "", "Up", "PgUp", help="The mark before", repea
 NEXT_MARK = declare("next_mark", "", "Down", "PgDn", help="The next mark", repeats=True)
 TO_START = declare("to_start", "", "Home", help="The start")
 TO_END = declare("to_end", "", "End", help="The end")
-SPEED = declare("speed", "Speed", "X", help="Change the speed")
+SPEED = declare("speed", "Speed", "X", help="Change the playback speed")
+PUZZLE = declare("puzzle", "Puzzle", "Z", help="Make a puzzle of this mark")
+SPEED_COACH = declare("speed_coach", "Speed coach", "A", help="Where the time and the clicks went")
 PLAY_ON = declare("play_on", "Play on", "C", help="Play on from this move")
 
 HELP = declare("help", "How to play", "F1", help="Rules and keys")
@@ -86,7 +88,8 @@ _PLAYING = [OPEN, FLAG, FLAG_MODE, NEW_GAME, PAUSE, MENU]
 _COACH = [HINT, HINT_BACK, WHY, ODDS]
 _ENDED = [UNDO, RETRY, REVIEW]
 _SAVING = [SAVE, EXPORT]
-_REVIEW = [PLAY_BACK, STEP_BACK, STEP_ON, LAST_MARK, NEXT_MARK, TO_START, TO_END, SPEED, PLAY_ON]
+_REVIEW = [PLAY_BACK, STEP_BACK, STEP_ON, LAST_MARK, NEXT_MARK, TO_START, TO_END, SPEED]
+_FROM_A_REVIEW = [PLAY_ON, PUZZLE, SPEED_COACH]
 ANYWHERE = [HELP, FULL_SCREEN, MUTE, COPY, PASTE, QUIT]
 
 # As the help lists them.
@@ -94,14 +97,14 @@ KEY_GROUPS = {
     "Playing": [*_PLAYING, *CURSOR_STEPS, *_ZOOM],
     "The coach": _COACH,
     "After a game": [*_ENDED, *_SAVING],
-    "In a review": _REVIEW,
+    "In a review": [*_REVIEW, *_FROM_A_REVIEW],
     "Anywhere": ANYWHERE,
 }
 # What play, game over and a review each offer. On one screen no two commands may share a key.
 BOARD_SCREENS = [
     [*_ZOOM, *_COACH, *CURSOR_STEPS, *_PLAYING],
     [*_ZOOM, *_COACH, *CURSOR_STEPS, *_ENDED, *_SAVING, NEW_GAME, MENU, *CARDS[:3]],
-    [*_ZOOM, *_COACH, *_REVIEW, *_SAVING, BACK],
+    [*_ZOOM, *_COACH, *_REVIEW, *_FROM_A_REVIEW, *_SAVING, BACK],
 ]
 
 

@@ -8,22 +8,25 @@ import pygame
 from pygame import Color, Surface
 
 from minesweeper.ui.assets import asset_folder
+from minesweeper.ui.scripts import runs
 
 LED, CLASSIC_NUMERALS = "led", "classic"
-
-# For the names of players and files in the East Asian scripts, which Manrope lacks.
-SYSTEM_FONTS = "microsoftyahei,pingfangsc,hiraginosansgb,notosanscjksc,wenquanyimicrohei,arial"
-FIRST_UNCOVERED = 0x2E80
 
 
 @lru_cache(maxsize=32)
 def _font(face: str, size: int) -> pygame.Font:
-    """One of the game's own faces, a weight of Manrope, or with no name the system's."""
+    """One of the game's own faces, or a weight of Manrope."""
     if face in (LED, CLASSIC_NUMERALS):
         return pygame.Font(asset_folder("fonts") / f"{face}.ttf", size)
-    if face:
-        return pygame.Font(_manrope_folder() / f"Manrope-{face}.ttf", size)
-    return pygame.Font(_system_font(), size)
+    return pygame.Font(_manrope_folder() / f"Manrope-{face}.ttf", size)
+
+
+@lru_cache(maxsize=8)
+def _system_font(file: str, from_right: bool, size: int) -> pygame.Font:
+    font = pygame.Font(file, size)
+    if from_right:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @cache
@@ -34,36 +37,44 @@ def _manrope_folder() -> Path:
     return Path(spec.origin).parent / "files"
 
 
-@cache
-def _system_font() -> str | Path:
-    return pygame.font.match_font(SYSTEM_FONTS) or _manrope_folder() / "Manrope-Medium.ttf"
-
-
-def _enlarged(text: str, weight: str, size: int) -> tuple[pygame.Font, int]:
+def _enlargement(size: int) -> int:
     """Small text is set larger and scaled down, as whole-pixel advances space it unevenly."""
-    factor = 3 if size < 16 else 2 if size < 28 else 1
-    is_covered = all(ord(character) < FIRST_UNCOVERED for character in text)
-    return _font(weight if is_covered else "", size * factor), factor
+    return 3 if size < 16 else 2 if size < 28 else 1
+
+
+def _pieces(text: str, weight: str, size: int) -> list[tuple[pygame.Font, str]]:
+    return [
+        (_system_font(file, from_right, size) if file else _font(weight, size), part)
+        for part, file, from_right in runs(text)
+    ]
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, weight: str, size: int) -> int:
-    font, factor = _enlarged(text, weight, size)
-    return -(-font.size(text)[0] // factor)
+    factor = _enlargement(size)
+    width = sum(font.size(part)[0] for font, part in _pieces(text, weight, size * factor))
+    return -(-width // factor)
 
 
 @lru_cache(maxsize=256)
 def line(text: str, weight: str, size: int, colour: str) -> tuple[Surface, int]:
     """A line of interface text, and how far below its top the baseline lies."""
-    font, factor = _enlarged(text, weight, size)
-    large = font.render(text, True, colour)
-    drop = -font.get_ascent() % factor  # puts the baseline between two rows of pixels
-    width, height = -(-large.width // factor), -(-(large.height + drop) // factor)
-    padded = Surface((width * factor, height * factor), pygame.SRCALPHA)
-    padded.fill((*Color(colour)[:3], 0))
-    padded.blit(large, (0, drop))
-    image = pygame.transform.smoothscale(padded, (width, height))
-    return image, (font.get_ascent() + drop) // factor
+    factor = _enlargement(size)
+    pieces = [
+        (font.render(part, True, colour), font.get_ascent())
+        for font, part in _pieces(text, weight, size * factor)
+        if font.size(part)[0]
+    ]
+    width = -(-sum(image.width for image, _ in pieces) // factor)
+    above = -(-max((ascent for _, ascent in pieces), default=0) // factor)
+    below = -(-max((image.height - ascent for image, ascent in pieces), default=0) // factor)
+    large = Surface((width * factor, (above + below) * factor), pygame.SRCALPHA)
+    large.fill((*Color(colour)[:3], 0))
+    x = 0
+    for image, ascent in pieces:
+        large.blit(image, (x, above * factor - ascent))
+        x += image.width
+    return pygame.transform.smoothscale(large, (width, above + below)), above
 
 
 @lru_cache(maxsize=256)
