@@ -5,16 +5,19 @@ The number is a row of choices in mixed radix, so no bit goes to waste between t
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from math import comb
 
-from minesweeper.formats.errors import FormatError, inconsistent
+from minesweeper.formats.errors import FormatError, inconsistent, refusal, require
 from minesweeper.formats.mines import laid_layout, listed_layout
 from minesweeper.model.grid import Cell
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
-from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS, Rules
 
-PREFIX, VERSION = "MS", "1"
+PREFIX = "MS"
+# Version 2 only adds an option to the choice of rules, so a board that 1 can hold is written as 1.
+_RULES = {1: [CLASSIC, NO_GUESS], 2: [CLASSIC, NO_GUESS, FAIR]}
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no look-alikes
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -23,38 +26,70 @@ _AS_PYTHON_DIGITS = str.maketrans(_DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 # A wrong digit or two swapped ones change the number by a product of factors below this prime,
 # so they always change the remainder.
 _CHECK_PRIME, _CHECK_DIGITS = 1_048_573, 4
+_CHECK_RANGE = 1 << 5 * _CHECK_DIGITS
+_MOST_TRIES = 20  # words in a text that begin as a code does
 
 # Written codes depend on these, so they stay as they are whatever the game's levels become.
 _COMMON_LEVELS = [Level(9, 9, 10), Level(16, 16, 40), Level(30, 16, 99)]
 _SIDES = 255
+_MOST_DIGITS = 14_000  # of the largest board with mines in half its cells, and some to spare
 _BLOCK = 512  # cells ranked together: all of Expert, yet few enough to keep the numbers small
 
 
 def encode(record: Record) -> str:
-    number = 0
-    for choice, options in reversed(list(_choices(record))):
+    if record.position:
+        raise FormatError("a game that began from a position has no code, as it has no start")
+    version, number = 2 if record.rules.is_fair else 1, 0
+    for choice, options in reversed(list(_choices(record, version))):
         number = number * options + choice
-    check = _spelled(number % _CHECK_PRIME).rjust(_CHECK_DIGITS, "0")
-    return PREFIX + VERSION + _spelled(number) + check
+    check = _spelled(_check(number, version)).rjust(_CHECK_DIGITS, "0")
+    return f"{PREFIX}{version}{_spelled(number)}{check}"
 
 
 def decode(code: str) -> Record:
     """The board of a bare code in either case."""
-    choices = _Choices(_checked_number(code.upper()))
+    version, number = _checked_number(code.upper())
+    choices = _Choices(number)
     with inconsistent("the board code"):
         level = _take_level(choices)
         cells = list(level.grid.cells())
-        no_guess = bool(choices.take(2))
+        rules = _RULES[version][choices.take(len(_RULES[version]))]
         start = [None, *cells][choices.take(len(cells) + 1)]
         layout = listed_layout(level, list(_take_mines(choices, cells, level.mines)))
-        if choices.number:
-            raise ValueError("it goes on after its last mine")
-        if start in layout.mines:
-            raise ValueError("its start cell is a mine")
-    return board_record(layout, start, NO_GUESS if no_guess else CLASSIC)
+        require(not choices.number, "it goes on after its last mine")
+        require(start not in layout.mines, "its start cell is a mine")
+    return board_record(layout, start, rules)
 
 
-def _choices(record: Record) -> Iterator[tuple[int, int]]:
+def find(text: str) -> str | None:
+    """The first code in a text. Its check shows where it ends, even if it is broken into words."""
+    words = " ".join(re.findall("[0-9A-Z]+", text.upper())).translate(_LOOK_ALIKES)
+    for start in islice(re.finditer(rf"{' ?'.join(PREFIX)} ?([12])", words), _MOST_TRIES):
+        digits = _checked_digits(words[start.end() :][: 2 * _MOST_DIGITS] + " ", int(start[1]))
+        if digits:
+            return PREFIX + start[1] + digits
+    return None
+
+
+def _checked_digits(words: str, version: int) -> str:
+    """The digits up to the first end of a word at which their check holds, if there is one."""
+    number = check = length = 0
+    for at, digit in enumerate(words):
+        if digit in _DIGITS:
+            carried, check = divmod(check << 5 | _DIGITS.index(digit), _CHECK_RANGE)
+            number, length = (number << 5 | carried) % _CHECK_PRIME, length + 1
+        elif digit != " ":
+            break
+        elif length > _CHECK_DIGITS and check == _check(number, version):
+            return words[:at].replace(" ", "")
+    return ""
+
+
+def _check(number: int, version: int) -> int:
+    return (number + version - 1) % _CHECK_PRIME
+
+
+def _choices(record: Record, version: int) -> Iterator[tuple[int, int]]:
     """Each choice that makes the board, and the number of options that it had."""
     level, mines = record.level, laid_layout(record).mines
     cells = list(level.grid.cells())
@@ -63,7 +98,7 @@ def _choices(record: Record) -> Iterator[tuple[int, int]]:
         yield level.width - 1, _SIDES
         yield level.height - 1, _SIDES
         yield level.mines, len(cells)
-    yield record.rules.is_no_guess, 2
+    yield _RULES[version].index(Rules(record.rules.variant)), len(_RULES[version])
     yield [None, *cells].index(record.start), len(cells) + 1
     left = level.mines
     for first in range(0, len(cells), _BLOCK):
@@ -129,18 +164,17 @@ def _spelled(number: int) -> str:
     return "".join(_DIGITS[number >> shift & 31] for shift in reversed(shifts))
 
 
-def _checked_number(code: str) -> int:
+def _checked_number(code: str) -> tuple[int, int]:
+    """The version and the number."""
     parts = re.fullmatch(rf"{PREFIX}([1-9])(.*)", code.translate(_LOOK_ALIKES))
     if not parts:
-        raise FormatError(f"a board code starts with {PREFIX}{VERSION}")
-    version, digits = parts.groups()
-    if version != VERSION:
+        raise refusal("a board code starts with {prefix}1 or {prefix}2", prefix=PREFIX)
+    version, digits = int(parts[1]), parts[2]
+    if version not in _RULES:
         raise FormatError("the board code is mistyped, or was made by a newer Minesweeper")
     if stray := re.search(f"[^{_DIGITS}]", digits):
-        raise FormatError(f"the board code is mistyped: no code has {stray[0]!r} in it")
-    number, check = divmod(
-        int("0" + digits.translate(_AS_PYTHON_DIGITS), 32), 1 << 5 * _CHECK_DIGITS
-    )
-    if len(digits) <= _CHECK_DIGITS or number % _CHECK_PRIME != check:
+        raise refusal("the board code is mistyped: no code has {stray!r} in it", stray=stray[0])
+    number, check = divmod(int("0" + digits.translate(_AS_PYTHON_DIGITS), 32), _CHECK_RANGE)
+    if not _CHECK_DIGITS < len(digits) <= _MOST_DIGITS or check != _check(number, version):
         raise FormatError("the board code is mistyped or cut off")
-    return number
+    return version, number

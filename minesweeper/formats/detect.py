@@ -4,12 +4,13 @@ from typing import Protocol
 
 from minesweeper.formats import avf, evf, mbf, rmv, text
 from minesweeper.formats.errors import FormatError
+from minesweeper.formats.position import WrittenPosition
 from minesweeper.model.record import Record
 
 
 class Reader(Protocol):
     def resembles(self, data: bytes) -> bool: ...
-    def decode(self, data: bytes) -> Record: ...
+    def decode(self, data: bytes) -> Record | WrittenPosition: ...
 
 
 _READERS: list[Reader] = [rmv, avf, text, mbf, evf]  # the surest signs first
@@ -18,7 +19,7 @@ _OTHER_EVF_VERSIONS = 0, 1, 2, 5, 6, 7
 _MVF_SIGNATURE = b"\x11\x4d"
 
 
-def decode(data: bytes, extension: str = "") -> Record:
+def decode(data: bytes, extension: str = "") -> Record | WrittenPosition:
     if not data:
         raise FormatError("the file is empty")
     # Most formats have no signature, so a file can resemble several.

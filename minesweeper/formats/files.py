@@ -9,22 +9,35 @@ from itertools import count
 from pathlib import Path
 
 from minesweeper.formats import detect, evf_writer, mbf, sweep
-from minesweeper.formats.errors import FormatError
+from minesweeper.formats.consistency import check_length
+from minesweeper.formats.errors import FormatError, refusal
 from minesweeper.formats.limits import MAX_FILE_BYTES
 from minesweeper.formats.names import clean
-from minesweeper.model.record import Record
+from minesweeper.formats.position import WrittenPosition
+from minesweeper.model.layout import Layout
+from minesweeper.model.record import Record, board_record
+
+_CANNOT_OPEN = "cannot open {name}: {cause}"
+_CANNOT_SAVE = "cannot save {name}: {cause}"
+_CANNOT_SAVE_IN = "cannot save in {name}: {cause}"
+
+
+def _sweep_within_limits(record: Record) -> bytes:
+    check_length(record)  # or the file could not be opened again
+    return sweep.encode(record)
+
 
 _WRITERS: dict[str, Callable[[Record], bytes]] = {
-    ".sweep": sweep.encode,
+    ".sweep": _sweep_within_limits,
     ".evf": evf_writer.encode,
     ".mbf": mbf.encode,
     ".abf": mbf.encode,
 }
 
 
-def load(path: str | os.PathLike[str]) -> Record:
-    """The game or board in a file of any supported format, whatever its extension."""
-    with _blaming("open", path) as file:
+def read_file(path: str | os.PathLike[str]) -> Record | WrittenPosition:
+    """The game, board or position in a file of any supported format, whatever its extension."""
+    with _blaming(_CANNOT_OPEN, path) as file:
         _check_size(_ordinary(file).st_size)
         with file.open("rb") as stream:
             data = stream.read(MAX_FILE_BYTES + 1)
@@ -32,17 +45,41 @@ def load(path: str | os.PathLike[str]) -> Record:
         return detect.decode(data, file.suffix)
 
 
-def save(record: Record, path: str | os.PathLike[str]) -> None:
-    """Write a record in the format that the extension names: .sweep, .evf, .mbf or .abf."""
-    with _blaming("save", path) as file:
+def load(path: str | os.PathLike[str]) -> Record:
+    """The game or board in a file of any supported format, whatever its extension."""
+    content = read_file(path)
+    with _blaming(_CANNOT_OPEN, path):
+        if isinstance(content, WrittenPosition):
+            raise FormatError("it holds a position, which does not say where the mines are")
+        return content
+
+
+def save(record: Record | Layout, path: str | os.PathLike[str]) -> None:
+    """Write a record or a board in the format that the extension names: .sweep, .evf or .mbf."""
+    with _blaming(_CANNOT_SAVE, path) as file:
         _replace(Path(os.path.realpath(file)), _encode(record, file.suffix))
+
+
+def export(record: Record, path: str | os.PathLike[str], source: str | os.PathLike[str]) -> None:
+    """Save a record anywhere but over its source, which may hold more than a record does."""
+    with _blaming(_CANNOT_SAVE, path) as file:
+        if _is_same_file(file, source):
+            raise FormatError("it is the file being converted, so choose another name")
+    save(record, path)
+
+
+def _is_same_file(first: Path, second: str | os.PathLike[str]) -> bool:
+    try:
+        return Path(os.path.realpath(first)).samefile(os.path.realpath(second))
+    except (OSError, ValueError):
+        return False
 
 
 def save_new(record: Record, folder: str | os.PathLike[str], stem: str, extension: str) -> Path:
     """Write a record as `stem`, or else `stem-2` and so on, and return where it went."""
     stem = re.sub(r'[<>:"/\\|?*]', "-", clean(stem))
     extension = "." + extension.removeprefix(".")
-    with _blaming("save in", folder) as parent:
+    with _blaming(_CANNOT_SAVE_IN, folder) as parent:
         data = _encode(record, extension)
         parent.mkdir(parents=True, exist_ok=True)
         file = _claim(parent, stem, extension)
@@ -51,9 +88,13 @@ def save_new(record: Record, folder: str | os.PathLike[str], stem: str, extensio
         return file
 
 
-def _encode(record: Record, extension: str) -> bytes:
+def _encode(record: Record | Layout, extension: str) -> bytes:
+    if isinstance(record, Layout):
+        record = board_record(record)
     if not isinstance(record, Record):
-        raise FormatError(f"only a game's record can be saved, not {type(record).__name__}")
+        kind = type(record).__name__
+        raise refusal("only a record, a Layout or a Game can be saved, not {kind}", kind=kind)
+    record.level.check()
     if extension.lower() not in _WRITERS:
         raise FormatError("the name must end in .sweep, .evf or .mbf, the formats that are written")
     data = _WRITERS[extension.lower()](record)
@@ -103,7 +144,7 @@ def _ordinary(file: Path) -> os.stat_result:
 
 def _check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise FormatError(f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB")
+        raise refusal("the file is larger than the limit of {mb} MB", mb=MAX_FILE_BYTES // 10**6)
 
 
 @contextmanager
@@ -117,15 +158,16 @@ def _removed_on_failure(file: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _blaming(verb: str, path: str | os.PathLike[str]) -> Iterator[Path]:
+def _blaming(template: str, path: str | os.PathLike[str]) -> Iterator[Path]:
     """Turn any failure into one sentence that names the file."""
     try:
         file = Path(path)
     except TypeError:
-        raise FormatError(f"a file's path is text or a Path, not {type(path).__name__}") from None
+        kind = type(path).__name__
+        raise refusal("a file's path is text or a Path, not {kind}", kind=kind) from None
     try:
         yield file
     except (OSError, ValueError) as fault:
         cause = getattr(fault, "strerror", None)
         cause = cause[0].lower() + cause[1:] if cause else fault
-        raise FormatError(f"cannot {verb} {clean(file.name or str(file))}: {cause}") from None
+        raise refusal(template, name=clean(file.name or str(file)), cause=cause) from None

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from minesweeper.formats.errors import FormatError
-from minesweeper.model.grid import Cell
+from minesweeper.formats.errors import FormatError, require
+from minesweeper.language import say
+from minesweeper.model.grid import Cell, Grid
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
@@ -13,12 +14,12 @@ from minesweeper.model.record import Record
 def listed_layout(level: Level, mines: list[Cell]) -> Layout:
     """The layout, or a ValueError if the list is not what the level declares."""
     level.check()
-    if len(mines) != level.mines:
-        raise ValueError(f"it declares {level.mines} mines and has {len(mines)}")
+    fault = "its mine total is {total}, but it has {count}"
+    require(len(mines) == level.mines, fault, total=level.mines, count=len(mines))
     layout = Layout(level.width, level.height, mines)
     if len(layout.mines) < len(mines):
         [(repeated, _)] = Counter(mines).most_common(1)
-        raise ValueError(f"it repeats the mine at {repeated}")
+        raise ValueError(say("it repeats the mine at {cell}", cell=repeated))
     return layout
 
 
@@ -39,3 +40,17 @@ def picture_of(layout: Layout) -> list[str]:
     for x, y in layout.mines:
         rows[y][x] = "*"
     return ["".join(row) for row in rows]
+
+
+def mines_in_bitmap(bitmap: bytes, grid: Grid) -> list[Cell]:
+    """Each cell has a bit, row by row, from the top bit of the first byte."""
+    bits = f"{int.from_bytes(bitmap):0{8 * len(bitmap)}b}"[: grid.width * grid.height]
+    return [(at % grid.width, at // grid.width) for at, bit in enumerate(bits) if bit == "1"]
+
+
+def bitmap_of(layout: Layout) -> bytes:
+    bitmap = bytearray((layout.width * layout.height + 7) // 8)
+    for x, y in layout.mines:
+        byte, bit = divmod(y * layout.width + x, 8)
+        bitmap[byte] |= 0x80 >> bit
+    return bytes(bitmap)

@@ -29,6 +29,8 @@ def clean(text: str) -> str:
 
 def visible(text: str) -> str:
     """The text with a space for any white space, and without hidden characters."""
+    if text.isprintable():
+        return text
     return "".join(c for c in re.sub(r"\s", " ", text) if unicodedata.category(c) not in _HIDDEN)
 
 

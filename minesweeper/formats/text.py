@@ -1,13 +1,16 @@
-"""What is pasted, typed or kept in a text file: a board code, MBF hex or a saved game."""
+"""What is pasted, typed or kept in a text file: a board, a position or a game."""
 
 import codecs
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 
-from minesweeper.formats import code, mbf, sweep
-from minesweeper.formats.errors import FormatError
+from minesweeper.formats import code, mbf, position, sweep, tatham
+from minesweeper.formats.errors import FormatError, refusal, within
 from minesweeper.formats.limits import MAX_BOARD_TEXT, MAX_FILE_BYTES
 from minesweeper.formats.names import visible
+from minesweeper.formats.position import WrittenPosition
 from minesweeper.model.record import Record
 
 # Quotes of every nation, and what chats, mail and sentences put around and inside a long word.
@@ -16,6 +19,8 @@ _BEFORE_JSON = re.compile(r'(?:[^\w{]|json){0,99}+(?=\{\s*+["}])')  # ```json op
 _HEX = re.compile(r"[0-9A-F]+")
 _CODE = re.compile(rf"{code.PREFIX}[0-9IL][^./\\]*")  # a path has a dot or a slash
 _CODE_WITHOUT_PREFIX = re.compile(r"(?=.*\d)[0-9A-Z]{18,}")
+_CODE_IN_SENTENCE = re.compile(rf"\b{code.PREFIX}[1-9][0-9A-Z]{{10,}}")
+_FILE_NAME = re.compile(r"(?!.*://)(?=.*[a-gi-z]).*\w\.[a-z]{3,5}", re.IGNORECASE)
 _FEWEST_PAIRS, _FEWEST_HEX_DIGITS = 3, 12
 
 _MARKS = {
@@ -26,29 +31,45 @@ _MARKS = {
 }
 
 
-def read_text(text: str) -> Record:
-    if len(text) > MAX_FILE_BYTES:
-        raise FormatError(f"the text is longer than the limit of {MAX_FILE_BYTES:,} characters")
+def read_text(text: str) -> Record | WrittenPosition:
+    within(len(text), MAX_FILE_BYTES, "the text is longer than the limit of {limit:,} characters")
     if game := _json(text):
         return sweep.decode(game)
     if re.match(r"\W*+RawVF_Version", text, re.IGNORECASE):
         raise FormatError("RAWVF replays are not supported")
     if len(text) > MAX_BOARD_TEXT:
         raise FormatError("the text is too long to be a board")
-    words = _words(text)
-    if not words:
+    text = _plain(text)
+    if not text.strip():
         raise FormatError("the text is empty")
-    if _is_hex(words):
-        return mbf.decode(_unhexed(words))
-    if _is_code(words):
-        return code.decode("".join(words))
-    raise FormatError("the text is not a board code, an MBF board in hex or a saved game")
+    if read := _reader_of(text):
+        return read()
+    raise FormatError("the text is not a board code, a position, a game ID or a saved game")
 
 
 def looks_like_board(text: str) -> bool:
     """Whether the text was meant for `read_text`, mistyped or not, rather than as a file's name."""
-    words = _words(text[:MAX_BOARD_TEXT])
-    return bool(_json(text)) or _is_hex(words) or _is_code(words)
+    if _FILE_NAME.fullmatch(text) and not (tatham.resembles(text) or code.find(text)):
+        return False
+    return bool(_json(text) or _reader_of(_plain(text[:MAX_BOARD_TEXT])))
+
+
+def _reader_of(text: str) -> Callable[[], Record | WrittenPosition] | None:
+    """The surest signs come first. The last ones serve only to say what is wrong."""
+    words = _words(text)
+    if found := code.find(text):
+        return partial(code.decode, found)
+    if tatham.resembles(text):
+        return partial(tatham.decode, text)
+    if position.resembles(text) and not _is_whole_mbf(words):
+        return partial(position.decode, text)
+    if _is_hex(words):
+        return partial(_read_hex, words)
+    if _is_code(words):
+        return partial(code.decode, "".join(words))
+    if mistyped := _CODE_IN_SENTENCE.search(text.upper()):
+        return partial(code.decode, mistyped[0])
+    return None
 
 
 def resembles(data: bytes) -> bool:
@@ -56,7 +77,7 @@ def resembles(data: bytes) -> bool:
     return bool(re.fullmatch(r"[^\0-\x08\x0e-\x19]+\0*", _as_text(data[:1024])))
 
 
-def decode(data: bytes) -> Record:
+def decode(data: bytes) -> Record | WrittenPosition:
     return read_text(_as_text(data))
 
 
@@ -84,9 +105,20 @@ def _json(text: str) -> str:
     return body + brace + (rest if re.search(r"\w", rest) else "")
 
 
+def _plain(text: str) -> str:
+    """Without hidden characters, and with the plain form of wide letters and of an ellipsis."""
+    return "\n".join(map(visible, unicodedata.normalize("NFKC", text).splitlines()))
+
+
 def _words(text: str) -> list[str]:
-    plain = visible(unicodedata.normalize("NFKC", text)).upper()
-    return [word.removeprefix("0X") for word in _PACKAGING.sub(" ", plain).rstrip(" .!?").split()]
+    words = _PACKAGING.sub(" ", text.upper()).rstrip("\n .!?").split()
+    return [word.removeprefix("0X") for word in words]
+
+
+def _is_whole_mbf(words: list[str]) -> bool:
+    """Hex on several lines can look like rows of cells, but these do not state their length."""
+    digits = "".join(words)
+    return bool(_HEX.fullmatch(digits)) and len(digits) == 8 + 4 * int(digits[4:8] or "0", 16)
 
 
 def _is_hex(words: list[str]) -> bool:
@@ -103,8 +135,8 @@ def _is_code(words: list[str]) -> bool:
     return bool(_CODE.fullmatch("".join(words)))
 
 
-def _unhexed(words: list[str]) -> bytes:
+def _read_hex(words: list[str]) -> Record:
     for word in words:
         if len(word) % 2 or not _HEX.fullmatch(word):
-            raise FormatError(f"the MBF board has {word[:12]!r} in place of two hex digits")
-    return bytes.fromhex("".join(words))
+            raise refusal("the MBF board has {word!r} in place of two hex digits", word=word[:12])
+    return mbf.decode(bytes.fromhex("".join(words)))

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import combinations
 from math import comb, log2
 from random import Random
@@ -10,7 +11,7 @@ from minesweeper.formats.errors import FormatError
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.record import Record, board_record
-from minesweeper.model.rules import CLASSIC, NO_GUESS
+from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS, Grade, Rules, Variant
 from tests.formats.games import random_board, random_game
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -38,7 +39,7 @@ def test_every_tiny_board_survives():
             assert code.decode(code.encode(record)) == record
 
 
-@pytest.mark.parametrize("level", [EASY, MEDIUM, Level(255, 255, 1), Level(255, 255, 13_000)])
+@pytest.mark.parametrize("level", [EASY, MEDIUM, Level(255, 255, 1), Level(255, 255, 32_500)])
 def test_common_and_largest_boards_survive(level):
     record = board(level)
     assert code.decode(code.encode(record)) == record
@@ -90,9 +91,27 @@ def test_any_number_with_a_right_check_is_a_board_or_refused():
     assert outcomes == {"refused", "read"}
 
 
+def test_a_fair_board_is_played_under_fair_rules_again():
+    record = replace(board(EASY), rules=FAIR)
+    text = code.encode(record)
+    assert (text[:3], code.decode(text), code.find(f"({text})")) == ("MS2", record, text)
+    with pytest.raises(FormatError, match="mistyped"):
+        code.decode("MS1" + text[3:])
+
+
+def test_a_grade_and_a_first_click_rule_leave_the_code_as_it_is():
+    record = replace(board(EASY), rules=Rules(Variant.NO_GUESS, Grade.HARD, opening=True))
+    assert code.encode(record) == code.encode(board(EASY))
+
+
+def test_a_game_from_a_position_has_no_code():
+    with pytest.raises(FormatError, match="began from a position"):
+        code.encode(replace(board(EASY), position=("0........", *["........."] * 8)))
+
+
 def test_a_later_version_is_named():
     with pytest.raises(FormatError, match="newer"):
-        code.decode("MS2" + code.encode(board(EASY))[3:])
+        code.decode("MS3" + code.encode(board(EASY))[3:])
 
 
 def test_there_is_no_code_before_the_mines_are_laid():

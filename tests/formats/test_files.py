@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from minesweeper.formats.errors import FormatError
-from minesweeper.formats.files import load, save, save_new
+from minesweeper.formats.files import export, load, read_file, save, save_new
 from minesweeper.formats.limits import MAX_FILE_BYTES
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import EASY
@@ -127,7 +127,7 @@ def test_saving_over_a_file_keeps_its_links_and_mode(tmp_path):
     [
         (GAME, "old.rmv", "must end in .sweep, .evf or .mbf"),
         (Record(EASY), "old.mbf", "no mines"),
-        (LAYOUT, "old.mbf", "not Layout"),
+        (None, "old.mbf", "not NoneType"),
         (GAME, "old.sweep", "no space left"),
     ],
 )
@@ -139,6 +139,34 @@ def test_a_failed_save_harms_nothing(record, name, cause, tmp_path, monkeypatch)
     with pytest.raises(FormatError, match=cause):
         save_new(record, tmp_path, "old", Path(name).suffix)
     assert (names_in(tmp_path), (tmp_path / name).read_text()) == ([name], "precious")
+
+
+@pytest.mark.parametrize("name", ["board.mbf", "board.sweep"])
+def test_a_layout_is_saved_as_a_board(name, tmp_path):
+    save(LAYOUT, tmp_path / name)
+    assert load(tmp_path / name) == board_record(LAYOUT)
+    with pytest.raises(FormatError, match="1 to 11 mines"):
+        save(Layout(4, 3, []), tmp_path / name)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["a.evf", "./a.evf", "gone/../a.evf", "soft.evf", "hard.evf"])
+def test_an_export_onto_its_source_is_refused(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (source := tmp_path / "a.evf").write_bytes(evf4(WIN))
+    Path("soft.evf").symlink_to(source)
+    Path("hard.evf").hardlink_to(source)
+    with pytest.raises(FormatError, match="file being converted"):
+        export(load(source), name, source)
+    export(load(source), "b.evf", source)
+    assert (source.read_bytes(), load("b.evf").layout) == (evf4(WIN), LAYOUT)
+
+
+def test_a_position_is_read_but_is_no_record(tmp_path):
+    (file := tmp_path / "asked.mine").write_text("2x2x1\n1H\nHH\n")
+    assert read_file(file) == (("1.", ".."), 1)
+    with pytest.raises(FormatError, match=r"asked\.mine: it holds a position"):
+        load(file)
 
 
 def test_saving_into_a_missing_folder(tmp_path):

@@ -73,7 +73,7 @@ def test_names_lose_hidden_characters_and_are_capped():
         ({"sweep": True}, '"sweep" is not a whole number'),
         ({"colour": 1}, "unknown field"),
         ({"width": 256}, "1 to 255 columns"),
-        ({"mines": 3}, "declares 3 mines"),
+        ({"mines": 3}, "total is 3, but it has 2"),
         ({"layout": ["..*.", "....", "...x"]}, '"layout" is not 4×3'),
         ({"layout": None, "position": None}, "opens a cell but has no layout"),
         ({"start": [2, 0]}, "start cell is a mine"),

@@ -56,6 +56,30 @@ def test_case_and_spacing_do_not_matter(text):
     assert read_text(text) == BOARD
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Try this board: {}",
+        "[12:01] <ann> {} is a hard one, 30x16x99 is next",
+        "I took 1200 ms 1st time.\nms2 too\nthe code is {}. Good luck!",
+        "__{}__",
+        "~~||{}||~~",
+        "[code]{}[/code]",
+        "<b>{}</b>",
+        "https://example.org/play?board={}&a=1",
+        "试试这个{}吧",
+    ],
+)
+@pytest.mark.parametrize("spelling", [CODE, CODE.lower(), CODE[:7] + "\n> " + CODE[7:]])
+def test_a_code_is_found_in_a_message(message, spelling):
+    assert read_text(message.format(spelling)) == BOARD
+    assert looks_like_board(message.format(spelling))
+
+
+def test_hex_on_several_lines_is_no_position():
+    assert read_text("04 03 00 02\n02 00 03 02.") == BOARD
+
+
 @every_form
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
@@ -71,6 +95,7 @@ def test_text_files_in_any_encoding(text, encoding, around):
         (CODE[:-1], "mistyped or cut off"),
         (CODE[:6] + "#" + CODE[7:], "no code has '#'"),
         ("NS1" + CODE[3:] * 2, "starts with MS1"),
+        (f"Try this: {CODE[:-1]}Z!", "mistyped or cut off"),
         (HEX[:-3], "cut off"),
         (HEX + " 01", "goes on after"),
         (HEX.replace("04", "O4"), "'O4' in place of two hex digits"),
@@ -99,6 +124,8 @@ def test_a_faulty_board_is_recognised_and_refused(text, cause):
         "ms1_final.evf",
         "ms1/game",
         "2026-12-25",
+        "expert 30x16x99.evf",
+        "30x16_99",
         "{1}.evf",
         "." * 9999,
     ],
