@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Surface
 
 from minesweeper.ui.assets import asset_folder
-from minesweeper.ui.scripts import runs
+from minesweeper.ui.scripts import Script, runs
 
 LED, CLASSIC_NUMERALS = "led", "classic"
 
@@ -22,10 +22,10 @@ def _font(face: str, size: int) -> pygame.Font:
 
 
 @lru_cache(maxsize=8)
-def _system_font(file: str, from_right: bool, size: int) -> pygame.Font:
-    font = pygame.Font(file, size)
-    if from_right:
-        font.set_direction(pygame.DIRECTION_RTL)
+def _system_font(script: Script, size: int) -> pygame.Font:
+    font = pygame.Font(script.font_file, size)
+    font.set_script(script.code)
+    font.set_direction(pygame.DIRECTION_RTL if script.from_right else pygame.DIRECTION_LTR)
     return font
 
 
@@ -44,8 +44,8 @@ def _enlargement(size: int) -> int:
 
 def _pieces(text: str, weight: str, size: int) -> list[tuple[pygame.Font, str]]:
     return [
-        (_system_font(file, from_right, size) if file else _font(weight, size), part)
-        for part, file, from_right in runs(text)
+        (_system_font(script, size) if script else _font(weight, size), part)
+        for part, script in runs(text)
     ]
 
 

@@ -1,6 +1,7 @@
 """The window's size and place and the cells' size: what suits the board, or the player's choice."""
 
 import dataclasses
+from math import dist
 from typing import Any
 
 from pygame import Rect
@@ -15,6 +16,7 @@ from minesweeper.ui.painter import SMALLEST_WINDOW
 from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
 
 TITLE_BAR = 32
+LEAST_MOVE = 48  # a desktop shifts a new window by its title bar
 SETTLING_MS = 300  # a window passes through other places while it is dragged or maximised
 WORTH_WIDENING = 1.25  # the gain in cell size for which the player's own width is given up
 
@@ -32,6 +34,8 @@ class Placement:
             rect = _within(rect.move_to(center=area.center), area)
         icon = assets.sprite("icon", 128)
         self.window = Window(title, rect.size, SMALLEST_WINDOW, icon, rect.topleft)
+        if position:  # X11 has put the title bar there, and only a move places the inside
+            self.window.move(rect.topleft)
         self._known = self._seen = rect  # any other is the player's doing
         self._seen_since = clock.now
 
@@ -62,11 +66,14 @@ class Placement:
             self._seen_since = self._clock.now
 
     def save(self) -> None:
-        known, self._known = self._known, self._seen
-        if self._seen.size != known.size:
-            self._change(window_size=self._seen.size, window_position=self._seen.topleft)
-        elif self._seen != known:
-            self._change(window_position=self._seen.topleft)
+        known, seen = self._known, self._seen
+        if seen.size != known.size:
+            self._change(window_size=seen.size, window_position=seen.topleft)
+        elif dist(seen.topleft, known.topleft) > LEAST_MOVE:
+            self._change(window_position=seen.topleft)
+        else:
+            return
+        self._known = seen
 
     def _size_for(self, grid: Grid, area: Size) -> Size:
         settings, size, density = self._store.settings, self.window.size, self.window.density

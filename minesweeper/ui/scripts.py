@@ -8,9 +8,8 @@ from typing import NamedTuple
 import pygame
 
 # Manrope has Latin, Greek, Cyrillic and the usual signs.
-_LACKING = "[\u0530-\u1dff\u2e80-\U0010ffff]"
-# Spaces between such words belong to them, so that words read from the right keep their order.
-_FOREIGN = re.compile(f"({_LACKING}(?:[ \u200c\u200d]*{_LACKING})*)")
+_LACKING = re.compile("[\u0530-\u1dff\u2e80-\U0010ffff]")
+_UNPRINTABLE = re.compile("[\0\ud800-\udfff]")  # as in a file's name that is not valid text
 # Tried after Noto's font for the script: those of Windows, then macOS, then Linux.
 FAMILIES = [
     *("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "leelawadeeui", "tahoma"),
@@ -18,36 +17,55 @@ FAMILIES = [
     *("arialhebrew", "thonburi", "kohinoordevanagari"),
     *("notosanscjksc", "wenquanyimicrohei", "dejavusans", "freesans", "freeserif"),
 ]
+# The ISO 15924 codes that are not the first four letters of the script's name.
+CODES = {
+    "TAMIL": "Taml",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "KANNADA": "Knda",
+    "MALAYALAM": "Mlym",
+    "KHMER": "Khmr",
+    "MYANMAR": "Mymr",
+}
 NO_CHARACTER = "\u0378"
 
 
-class Run(NamedTuple):
-    """A stretch of text that one font can set."""
-
-    text: str
-    font_file: str = ""  # empty for the game's own font
-    from_right: bool = False
+class Script(NamedTuple):
+    font_file: str
+    code: str  # tells the font how to join the letters
+    from_right: bool
 
 
-def runs(text: str) -> list[Run]:
-    parts = _FOREIGN.split(text)
-    return [
-        _foreign_run(part) if index % 2 else Run(part) for index, part in enumerate(parts) if part
-    ]
+def runs(text: str) -> list[tuple[str, Script | None]]:
+    """The stretches of a text that one font can set, with None for the game's own."""
+    text = _UNPRINTABLE.sub("?", text)
+    if not _LACKING.search(text):
+        return [(text, None)]
+    found: list[tuple[str, Script | None]] = []
+    for character in text:
+        script = _script_of(character) if _LACKING.match(character) else None
+        # A space stays with the word before it, so that words read from the right keep their order.
+        if found and (script == found[-1][1] or character in " \u200c\u200d"):
+            found[-1] = found[-1][0] + character, found[-1][1]
+        else:
+            found.append((character, script))
+    return [piece for run in found for piece in _with_end_apart(*run)]
 
 
-def _foreign_run(text: str) -> Run:
-    from_right = unicodedata.bidirectional(text[0]) in ("R", "AL")
-    return Run(text, _font_with(text[0]), from_right)
+def _with_end_apart(text: str, script: Script | None) -> list[tuple[str, Script | None]]:
+    """Set from the right, a space at the end would come out on the left."""
+    words = text.rstrip(" ")
+    return [(words, script), (text[len(words) :], None)]
 
 
-@lru_cache(maxsize=256)
-def _font_with(character: str) -> str:
-    script = unicodedata.name(character, "").partition(" ")[0].lower()
-    for family in f"notosans{script}", *FAMILIES:
+@lru_cache(maxsize=512)
+def _script_of(character: str) -> Script | None:
+    name = unicodedata.name(character, "").partition(" ")[0]
+    for family in f"notosans{name.lower()}", *FAMILIES:
         if (file := pygame.font.match_font(family)) and _has(file, character):
-            return file
-    return ""
+            code = CODES.get(name, name[:4].title().ljust(4))
+            return Script(file, code, name in ("ARABIC", "HEBREW", "SYRIAC", "THAANA"))
+    return None
 
 
 def _has(file: str, character: str) -> bool:

@@ -61,7 +61,7 @@ def test_tab_reaches_every_control_and_brings_it_into_view(menu, way_in):
 
 
 def test_arrows_move_the_focus_across_the_menu(menu):
-    menu.keys("right right left down space")
+    menu.keys("right right right right left space")
     assert menu.board.level == EXPERT
 
 

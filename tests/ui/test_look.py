@@ -7,7 +7,7 @@ from minesweeper.coach.slides import Mark
 from minesweeper.engine.audio import RATE, synthesise
 from minesweeper.model.level import LEVELS
 from minesweeper.solver.work import finish
-from minesweeper.ui import frame, lettering
+from minesweeper.ui import frame, lettering, scripts
 from minesweeper.ui.marks import mark_image
 from minesweeper.ui.sounds import SOUNDS
 from minesweeper.ui.themes import THEMES, contrast
@@ -40,6 +40,23 @@ def test_no_two_faces_or_marks_look_alike(theme, size):
     images += [mark_image(mark, theme, size) for mark in Mark]
     assert {image.size for image in images} == {(size, size)}
     assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == len(images)
+
+
+@pytest.mark.parametrize("name", ["محمد", "שלום", "ชายา", "कमला"])
+def test_a_name_in_another_script_is_no_row_of_boxes(name):
+    if not any(script for _, script in scripts.runs(name)):
+        pytest.skip("this system has no font for the script")
+    pictures = {
+        pygame.image.tobytes(lettering.line(f"By {letters}", "Medium", 13, "#000000")[0], "RGBA")
+        for letters in (name, name[::-1])
+    }
+    assert len(pictures) == 2
+
+
+@pytest.mark.parametrize("text", ["\u200b", "a\0b", "caf\udce9.evf", "😀"])
+def test_any_text_can_be_set(text):
+    image, _ = lettering.line(text, "Medium", 13, "#000000")
+    assert image.width == pytest.approx(lettering.width_of(text, "Medium", 13), abs=1)
 
 
 def test_a_long_path_wraps_without_losing_a_character():
