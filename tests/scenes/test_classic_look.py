@@ -82,8 +82,9 @@ def test_all_the_numbers_of_an_opening_are_there_in_its_first_frame(deal):
     numbers = [cell for cell in game.board.grid.cells() if game.board.face(cell) in "12345678"]
     at_once = [pixels(game, cell) for cell in numbers]
     assert game.table.view.wave
-    game.wait(500)
-    assert at_once == [pixels(game, cell) for cell in numbers]
+    while game.table.view.wave:
+        game.wait(16)
+        assert at_once == [pixels(game, cell) for cell in numbers]
 
 
 def test_the_mines_appear_one_after_another_outwards_from_the_one_that_was_hit(deal):
