@@ -44,7 +44,10 @@ SCENES = {
     Route.LESSONS: "learn.lessons.LessonsScene",
     Route.PUZZLES: "learn.puzzles.PuzzlesScene",
     Route.PROGRESS: "learn.progress.ProgressScene",
-    Route.EXERCISE: "learn.exercise.ExerciseScene",
+    Route.LESSON: "learn.lesson.LessonScene",
+    Route.PUZZLE: "learn.puzzle.PuzzleScene",
+    Route.RUN: "learn.run.RunScene",
+    Route.DRILL: "learn.drill.DrillScene",
     Route.SETTINGS: "settings.SettingsScene",
     Route.KEYS: "keys.KeysScene",
     Route.HELP: "help.HelpScene",
@@ -53,6 +56,9 @@ SCENES = {
 # What play needs but the first frame does not. Importing it once that frame is on the screen
 # spares the first hint, board or loss the wait.
 PRELOADED = ("scenes.game_over", "coach.hint", "coach.odds_map", "solver.no_guess")
+UPGRADING = Message(
+    "Upgrading your saved games…", "This happens once. A copy of them as they were is kept."
+)
 
 
 class App:
@@ -63,7 +69,7 @@ class App:
     ) -> None:
         start_display()
         sys.setswitchinterval(THREAD_TURN_S)
-        store = Store(data_folder)
+        store = Store(data_folder, wait_for_upgrade=False)
         placement = Placement(NAME, store, clock, (record.level if record else EXPERT).grid)
         self.window = placement.window
         self.context = context = AppContext(placement, store, clock)
@@ -74,10 +80,9 @@ class App:
         self._on_top: Scene | None = None
         self._dropped: list[Path] = []
         context.after_drawing.append(_preload)
-        context.scenes.open(Route.MENU)
         context.wait_for(
-            Message("Opening your game…"),
-            in_thread(context.games.load),
+            UPGRADING if store.is_upgrading else Message("Opening your game…"),
+            in_thread(self._load),
             lambda _: self._open_first(record, seed),
             can_cancel=False,
         )
@@ -180,8 +185,14 @@ class App:
         make: Callable[..., Scene] = getattr(import_module(module), name)
         return make(self.context, *arguments)
 
+    def _load(self) -> None:
+        if self.context.store.is_upgrading:
+            self.context.store.finish_upgrade()
+        self.context.games.load()
+
     def _open_first(self, record: Record | None, seed: int | None) -> None:
         context, games = self.context, self.context.games
+        context.scenes.open(Route.MENU)
         if record and seed is not None:
             context.play(games.new(record.level, record.rules, seed))
         elif record:

@@ -210,7 +210,7 @@ def main() -> None:
         for measure, stored_games in (print_memory, 0), (print_times, 100_000):
             with tempfile.TemporaryDirectory() as folder:
                 if stored_games:
-                    fill(Path(folder), stored_games, [Category(EXPERT, False)])
+                    fill(Path(folder), stored_games, [Category(EXPERT)])
                 game = Driver(Path(folder))
                 pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)
                 measure(game)

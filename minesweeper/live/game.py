@@ -15,7 +15,8 @@ from minesweeper.model.grid import Cell
 from minesweeper.model.layout import random_layout
 from minesweeper.model.moves import Action, Change, Intent, Move
 from minesweeper.model.playthrough import Playthrough, promised_start
-from minesweeper.model.record import TRAIL_UNITS, Aid, Record, TrailPoint
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.trail import TRAIL_UNITS, TrailPoint
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import category_of
 from minesweeper.storage.store import Store

@@ -46,9 +46,10 @@ class BoardInput:
 
     def key(self, key: Key, home: Cell) -> Intent | None:
         """Keys act at the cursor, or else under the pointer. The cursor first shows at `home`."""
-        cell = self.cursor or self.pointed_cell
-        if cell is None or commands.CURSOR.answers(key):
-            self.cursor = self._stepped(self.cursor, key) if self.cursor else home
+        cell, step = self.cursor or self.pointed_cell, commands.cursor_step(key)
+        if cell is None or step:
+            length = LONG_STEP if key.held.shift else 1
+            self.cursor = self._stepped(self.cursor, step, length) if self.cursor and step else home
             self._viewport.bring_into_view(self.cursor)
             return None
         if key.repeated:
@@ -57,9 +58,8 @@ class BoardInput:
             return Intent(self._mouse_options().mark, cell)
         return Intent(Action.CHORD if self.gestures.board.is_open(cell) else Action.OPEN, cell)
 
-    def _stepped(self, cell: Cell, key: Key) -> Cell:
-        grid, length = self._viewport.grid, LONG_STEP if key.held.shift else 1
-        right, down = commands.ARROWS[key.code]
+    def _stepped(self, cell: Cell, step: tuple[int, int], length: int) -> Cell:
+        grid, (right, down) = self._viewport.grid, step
         x, y = cell[0] + right * length, cell[1] + down * length
         return min(max(x, 0), grid.width - 1), min(max(y, 0), grid.height - 1)
 

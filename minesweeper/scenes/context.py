@@ -4,7 +4,7 @@ import dataclasses
 from collections import deque
 from collections.abc import Callable
 from random import Random
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from minesweeper.engine.audio import Audio
 from minesweeper.engine.clock import Clock
@@ -25,6 +25,9 @@ from minesweeper.ui.painter import Painter
 from minesweeper.ui.placement import Placement
 from minesweeper.ui.sounds import SOUNDS
 from minesweeper.ui.themes import DARK, THEMES
+
+if TYPE_CHECKING:
+    from minesweeper.storage.library.importing import Import
 
 T = TypeVar("T")
 
@@ -49,6 +52,7 @@ class AppContext:
 
         self.pointer: Point = (-1, -1)
         self.flag_mode = False
+        self.importing: Import | None = None  # it goes on while other scenes show
         self._awaited: Job | None = None
         self.notice: Message | None = None
         self._notice_read_at = 0
@@ -76,9 +80,10 @@ class AppContext:
         self.scenes.reset()
         self.scenes.open(Route.PLAY)
 
-    def review(self, record: Record) -> None:
+    def review(self, record: Record, at: int | None = None) -> None:
+        """With `at`, the review stands before that move."""
         self.placement.make_room(record.level.grid)
-        self.scenes.open(Route.REVIEW, record)
+        self.scenes.open(Route.REVIEW, record, at)
 
     def wait_for(
         self,

@@ -6,6 +6,7 @@ from math import prod
 from pygame import FRect
 
 from minesweeper.engine.events import Modifiers
+from minesweeper.language import say
 from minesweeper.model.grid import MAX_SIDE
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.scenes.context import AppContext
@@ -13,16 +14,12 @@ from minesweeper.scenes.page import Page
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Button
 from minesweeper.ui.focus import control_at
-from minesweeper.ui.number_field import NumberEntry, NumberField
+from minesweeper.ui.number_field import NumberEntry, NumberField, Stepper
 from minesweeper.ui.painter import CENTRE, SMALL, STRONG, Painter
 from minesweeper.ui.pictures import draw_board, sample_game
 from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget
 
 ROW_HEIGHT = 54
-
-
-class Stepper(Button):
-    takes_focus = False  # the field beside it steps by key
 
 
 def density(level: Level) -> str:
@@ -55,7 +52,10 @@ class CustomScene(Page):
         if value < 1:
             return "Too few: at least 1."
         if value > most:
-            return f"Too many: at most {most:,}{', to leave a safe cell' * (name == 'Mines')}."
+            too_many = "Too many: at most {most:,}."
+            if name == "Mines":
+                too_many = "Too many: at most {most:,}, to leave a safe cell."
+            return say(too_many, most=most)
         return ""
 
     @property
@@ -94,15 +94,12 @@ class CustomScene(Page):
         def part(left: float, width: float) -> FRect:
             return FRect(row.x + left, row.centery - 19, width, 38)
 
-        def select() -> None:
-            entry.selected = True
-
         theme = self.paint.theme
         note = problem or f"1 to {most:,}"
         return [
             Text(part(0, 70), name, STRONG),
             Stepper(part(74, 38), (name, -1), partial(entry.step, -1, most), icon="minus"),
-            NumberField(part(118, 84), name, select, entry, most, bool(problem)),
+            NumberField(part(118, 84), name, entry.select, entry, most, bool(problem)),
             Stepper(part(208, 38), (name, 1), partial(entry.step, 1, most), icon="plus"),
             Text(part(260, row.w - 260), note, SMALL, theme.danger if problem else theme.quiet),
         ]

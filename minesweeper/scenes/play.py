@@ -1,13 +1,13 @@
 """The game itself."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
 from minesweeper.coach.slides import Slide
 from minesweeper.engine.events import LEFT, Click, Key, Point
-from minesweeper.engine.jobs import Job
-from minesweeper.live.game import SAVE_EVERY_MS, Refusal
+from minesweeper.live.game import SAVE_EVERY_MS, LiveGame, Refusal
 from minesweeper.model.board import COVERED, Board, Status
 from minesweeper.model.gestures import Gestures
 from minesweeper.model.grid import Cell
@@ -15,27 +15,29 @@ from minesweeper.model.moves import Change, Intent
 from minesweeper.model.record import Aid
 from minesweeper.model.rules import CLASSIC, Rules
 from minesweeper.scenes import play_messages as messages
+from minesweeper.scenes import sharing
 from minesweeper.scenes.board_input import BoardInput
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.pending_move import PendingMove
 from minesweeper.scenes.routes import Route
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands
 from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.effects import RIPPLE
+from minesweeper.ui.figure_strip import STRIP_HEIGHT, live_counters
+from minesweeper.ui.frame import Frame
 from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.pause_cover import draw_pause_cover
 from minesweeper.ui.tiles import Look
 from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.widgets import Widget
 
-BOARD_KEYS = (commands.CURSOR, commands.OPEN, commands.FLAG)
 FEWER_MINES_SHARE = 0.85
 RIPPLES_FROM = 10  # cells opened by one move
-AT_ONCE_S = 0.03  # dealing that takes no longer is part of the click's own frame
-PATIENCE_MS = 100  # dealing that takes no longer needs no progress bar
 
 
 class PlayScene(BoardScreen):
@@ -45,8 +47,7 @@ class PlayScene(BoardScreen):
         board = context.games.current.board
         super().__init__(context, BoardView(Viewport(board.grid), board.rows()))
         self.input = BoardInput(context, self.viewport, board)
-        self._dealing: Job | None = None
-        self._dealing_since = 0
+        self._pending = PendingMove(context.jobs, context.clock)
         self._resume_on_release = False
         self._take_up()
 
@@ -57,10 +58,10 @@ class PlayScene(BoardScreen):
 
     def _take_up(self) -> None:
         """The current game may be a new one of the same size, which keeps the zoom and cursor."""
-        self._stop_dealing()
+        self._pending.cancel()
         self.game = game = self.context.games.current
         self.record, self.board = game.record, game.board
-        self._no_board: ValueError | None = None
+        self._pending.error = None
         self.input.gestures = Gestures(game.board)
         self.view.show(game.board.rows())
         if game.board.status is Status.READY:
@@ -73,14 +74,8 @@ class PlayScene(BoardScreen):
         self._take_up()
 
     def move(self, intent: Intent | None) -> None:
-        if intent is None or (self._dealing and self._dealing.active):
-            return
-        self._no_board, self._dealing_since = None, self.context.clock.now
-        self._dealing = self.context.jobs.start(self.game.attempt(intent), self._show, self._fail)
-        self._dealing.hurry(AT_ONCE_S)
-
-    def _fail(self, error: ValueError) -> None:
-        self._no_board = error
+        if intent and not self._pending.is_waiting:
+            self._pending.start(self.game.attempt(intent), self._show)
 
     def _show(self, change: Change | Refusal) -> None:
         context, board = self.context, self.board
@@ -97,7 +92,7 @@ class PlayScene(BoardScreen):
         if board.is_over:
             self.coach.stop()
             context.scenes.open(Route.GAME_OVER, self.viewport, change)
-            context.after_drawing.append(self.game.save_if_due)  # and draw again, with its rank
+            context.after_drawing.append(partial(_file, context, self.game))
         elif len(change.opened) >= RIPPLES_FROM and not context.settings.reduced_motion:
             self.view.spread(board.rows(), change.opened[0], RIPPLE)
         else:
@@ -112,24 +107,12 @@ class PlayScene(BoardScreen):
         """The count is kept, so the last click does not have to wait for it."""
         _ = self.record.layout and self.record.layout.bbbv
 
-    def _stop_dealing(self) -> None:
-        if self._dealing:
-            self._dealing.cancel()
-
-    @property
-    def _dealing_progress(self) -> float | None:
-        """How far it has come, once it has lasted long enough to be shown."""
-        is_long = self.context.clock.now - self._dealing_since >= PATIENCE_MS
-        return (
-            self._dealing.progress if self._dealing and self._dealing.active and is_long else None
-        )
-
     # What is shown
 
     def message(self) -> Message:
-        if (progress := self._dealing_progress) is not None:
+        if (progress := self._pending.progress) is not None:
             return messages.dealing(self.record, progress)
-        if self._no_board:
+        if self._pending.error:
             return messages.no_board(None, None)
         if self.game.is_paused:
             return messages.paused()
@@ -140,10 +123,10 @@ class PlayScene(BoardScreen):
         return messages.under_way(self.record, self.context.flag_mode)
 
     def buttons(self) -> list[Button]:
-        if self._dealing_progress is not None:
-            return [command_button(commands.MENU, self._stop_dealing, "Cancel")]
+        if self._pending.progress is not None:
+            return [command_button(commands.MENU, self._pending.cancel, "Cancel")]
         menu = command_button(commands.MENU, self.context.scenes.reset)
-        if self._no_board:
+        if self._pending.error:
             fewer = max(1, int(self.record.level.mines * FEWER_MINES_SHARE))
             return [
                 menu,
@@ -190,6 +173,16 @@ class PlayScene(BoardScreen):
         if self.input.cursor:
             draw_cursor(paint, self.viewport, self.input.cursor)
 
+    def band_height(self) -> float:
+        return STRIP_HEIGHT + 6 if self.context.settings.details else 0  # as at game over
+
+    def extras(self, frame: Frame) -> list[Widget]:
+        settings = self.context.settings
+        if not (settings.details and settings.live_counters):
+            return []
+        figures = self.game.playthrough.figures()._replace(time_ms=self.clock_ms())
+        return [live_counters(frame.band.move_to(h=STRIP_HEIGHT), figures)]
+
     def rest_ms(self) -> int | None:
         until_tick = SAVE_EVERY_MS - self.clock_ms() % SAVE_EVERY_MS
         return super().rest_ms() or (until_tick if self.game.stopwatch.running else None)
@@ -230,10 +223,10 @@ class PlayScene(BoardScreen):
         self.game.follow_pointer(*self.viewport.in_cells(self.paint.pixel(position)))
 
     def keypressed(self, key: Key) -> None:
-        if commands.CURSOR.answers(key):
+        if is_step := commands.cursor_step(key) is not None:
             self.focus.name = None
-        is_for_board = not (self.focus.name or self._no_board or self.game.is_paused)
-        if is_for_board and any(command.answers(key) for command in BOARD_KEYS):
+        is_board_key = is_step or commands.OPEN.answers(key) or commands.FLAG.answers(key)
+        if is_board_key and not (self.focus.name or self._pending.error or self.game.is_paused):
             centre = self.viewport.cell_at(self.viewport.shown.center) or (0, 0)
             self.move(self.input.key(key, self.game.last_cell or self.record.start or centre))
         else:
@@ -248,7 +241,7 @@ class PlayScene(BoardScreen):
     def _pause(self) -> None:
         self.input.gestures.cancel()
         self._resume_on_release = False
-        self._stop_dealing()
+        self._pending.cancel()
         self.game.pause()
 
     def _toggle_flag_mode(self) -> None:
@@ -269,6 +262,13 @@ class PlayScene(BoardScreen):
             return False
         self.game.use(aid)
         return True
+
+
+def _file(context: AppContext, game: LiveGame) -> None:
+    """This waits for the last move to be drawn, and then has its rank drawn too."""
+    game.save_if_due()
+    if context.settings.save_wins and game.board.status is Status.WON:
+        sharing.save_win(context, game.record)
 
 
 def _sound_of(board: Board, change: Change) -> str:

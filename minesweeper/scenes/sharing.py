@@ -3,6 +3,8 @@
 The file formats are imported when first wanted: they would delay every start by 10 ms.
 """
 
+import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +14,10 @@ from minesweeper.engine import clipboard
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
 from minesweeper.model.board import Board
-from minesweeper.model.record import Record
+from minesweeper.model.record import Aid, Origin, Record
 from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.routes import Route
+from minesweeper.solver.work import Work
 from minesweeper.storage import folders
 from minesweeper.ui import commands
 from minesweeper.ui.message_bar import Message
@@ -35,9 +39,12 @@ def open_dropped(context: AppContext, paths: list[Path]) -> None:
     from minesweeper.formats import files
 
     context.dismiss_notice()
+    if len(paths) > 1 or os.path.isdir(paths[0]):  # noqa: PTH112 (this one never raises)
+        context.scenes.open(Route.IMPORT, paths)
+        return
     context.wait_for(
         Message("Opening the file…"),
-        in_thread(partial(files.load, paths[-1])),
+        in_thread(partial(files.load, paths[0])),
         partial(open_record, context),
         lambda error: context.notify("That file cannot be opened.", sentence(error)),
     )
@@ -73,13 +80,30 @@ def copy(context: AppContext, record: Record, board: Board) -> None:
 
 
 def save(context: AppContext, record: Record, extension: str = ".sweep") -> None:
+    context.wait_for(
+        Message("Saving the game…"),
+        _saving(context, record, extension),
+        lambda path: context.notify("The game is saved.", say("It is in {path}", path=path)),
+        partial(_tell_failure, context),
+        can_cancel=False,
+    )
+
+
+def save_win(context: AppContext, record: Record) -> None:
+    """As EVF and without a word, unless it is a game that EVF cannot hold."""
+    if not (record.position or Aid.UNDO in record.aids):
+        work = _saving(context, record, ".evf")
+        context.jobs.start(work, failed=partial(_tell_failure, context)).step()
+
+
+def _saving(context: AppContext, record: Record, extension: str) -> Work[Path]:
     from minesweeper.formats import files
 
     stem = f"{record.level.name} {context.games.calendar():%Y-%m-%d %H.%M.%S}"
-    context.wait_for(
-        Message("Saving the game…"),
-        in_thread(partial(files.save_new, record, folders.save_folder(), stem, extension)),
-        lambda path: context.notify("The game is saved.", say("It is in {path}", path=path)),
-        lambda error: context.notify("The game could not be saved.", sentence(error)),
-        can_cancel=False,
-    )
+    if record.origin is Origin.OWN and not record.player:
+        record = replace(record, player=context.settings.player_name)
+    return in_thread(partial(files.save_new, record, folders.save_folder(), stem, extension))
+
+
+def _tell_failure(context: AppContext, error: ValueError) -> None:
+    context.notify("The game could not be saved.", sentence(error))

@@ -36,7 +36,7 @@ def kill_and_check(folder, root):
     for _ in range(KILLS_EACH):
         owed |= play_until_killed(folder, rng, root)
         with closing(Store(folder)) as store:
-            ended = [store.game(entry.id) for entry in store.history(Category(EASY, False), 0, 99)]
+            ended = [store.game(entry.id) for entry in store.history(Category(EASY), 0, 99)]
             kept = {record.started_at: record for record in [store.resume(), *ended] if record}
             assert store.take_notice() is None
         for start, (move_count, clock_ms, was_over) in owed.items():

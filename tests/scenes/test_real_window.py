@@ -30,7 +30,7 @@ def stored(folder, question):
 
 
 def outcomes(folder):
-    games = stored(folder, lambda store: store.history(Category(EASY, False), 0, 9))
+    games = stored(folder, lambda store: store.history(Category(EASY), 0, 9))
     return [game.outcome for game in games]
 
 
