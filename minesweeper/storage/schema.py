@@ -25,7 +25,7 @@ def _first_tables(db: Connection) -> None:
         """CREATE TABLE journal (  -- what was played after a record was last written whole
             id INTEGER PRIMARY KEY,
             record INTEGER NOT NULL REFERENCES records,
-        entry BLOB NOT NULL
+            entry BLOB NOT NULL
         )""",
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -46,7 +46,7 @@ def _first_tables(db: Connection) -> None:
             keeper BLOB,
             revision INTEGER NOT NULL DEFAULT 0,
             move_count INTEGER NOT NULL DEFAULT 0,
-        trail_count INTEGER NOT NULL DEFAULT 0
+            trail_count INTEGER NOT NULL DEFAULT 0
         )""",
         "CREATE INDEX history ON games (category, number) WHERE outcome IS NOT NULL",
         """CREATE INDEX best_times ON games (category, time_ms)

@@ -1,10 +1,13 @@
 """The pictures of the statistics."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 from pygame import FRect
 
+from minesweeper.language import say
+from minesweeper.ui import words
 from minesweeper.ui.painter import CENTRE, RIGHT, SMALL, TINY, Painter
 from minesweeper.ui.themes import mix
 
@@ -17,37 +20,79 @@ def round_step(least: float) -> float:
     return next(power * digit for digit in (1, 2, 5, 10) if power * digit >= least)
 
 
+class _Plot:
+    """A grid for values from `low` to `high`. Any beyond them lie on its edge."""
+
+    def __init__(self, rect: FRect, low: float, high: float, least_step: float) -> None:
+        self.rect = FRect(rect.x + 60, rect.y + 8, rect.w - 68, rect.h - 32)
+        step = round_step(max((high - low) / GRID_LINES, least_step))
+        first = math.floor(low / step)
+        self._levels = [step * n for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
+
+    def x(self, index: int, count: int) -> float:
+        return self.rect.x + 8 + (self.rect.w - 16) * (index / (count - 1) if count > 1 else 0.5)
+
+    def y(self, value: float) -> float:
+        low, high = self._levels[0], self._levels[-1]
+        return self.rect.bottom - self.rect.h * min(max((value - low) / (high - low), 0), 1)
+
+    def draw(self, paint: Painter, label: Callable[[float], str], first: str, last: str) -> None:
+        theme, rect = paint.theme, self.rect
+        for level in self._levels:
+            y = self.y(level)
+            paint.fill(FRect(rect.x, y, rect.w, 1), mix(theme.panel, theme.text, 0.16))
+            paint.text(label(level), (rect.x - 8, y), TINY, theme.quiet, RIGHT)
+        paint.text(first, (rect.x, rect.bottom + 16), TINY, theme.quiet)
+        paint.text(last, (rect.right, rect.bottom + 16), TINY, theme.quiet, RIGHT)
+
+
+def _usual_range(values: Iterable[float]) -> tuple[float, float]:
+    """One marathon among hundreds of wins would flatten the rest, so the top 2% are left out."""
+    ordered = sorted(values)
+    return ordered[0], ordered[len(ordered) * 49 // 50]
+
+
+def draw_trend(
+    points: Sequence[tuple[int, float]], label: Callable[[float], str], paint: Painter, rect: FRect
+) -> None:
+    """A dot for each date and value, in their order, under a line that follows their average."""
+    theme, count, values = paint.theme, len(points), [value for _, value in points]
+    is_whole = all(isinstance(value, int) for value in values)
+    plot = _Plot(rect, *_usual_range(values), least_step=1 if is_whole else 0.01)
+    plot.draw(paint, label, words.day(points[0][0]), words.day(points[-1][0]))
+    for index, value in enumerate(values):
+        paint.dot((plot.x(index, count), plot.y(value)), 8 if count < 40 else 5, theme.accent)
+    reach = max(2, count // 20)
+    windows = (values[max(0, index - reach) : index + reach + 1] for index in range(count))
+    means = [sum(window) / len(window) for window in windows]
+    line = [(plot.x(index, count), plot.y(mean)) for index, mean in enumerate(means)]
+    for (x, y), (to_x, to_y) in pairwise(line):
+        dots = math.ceil(math.dist((x, y), (to_x, to_y)) / 1.5)
+        for share in (dot / dots for dot in range(dots)):
+            paint.dot((x + (to_x - x) * share, y + (to_y - y) * share), 3, theme.text)
+
+
 def draw_times(times: Sequence[tuple[int, int]], games: int, paint: Painter, rect: FRect) -> None:
     """A dot for each win, by game number and time, over a line that follows the best so far."""
     theme = paint.theme
     if not times:
-        paint.text("Wins without help will appear here.", rect.center, SMALL, theme.quiet, CENTRE)
+        text = say("Wins without help will appear here.")
+        paint.text(text, rect.center, SMALL, theme.quiet, CENTRE)
         return
-    # One marathon among hundreds of wins would flatten the rest, so it sits on the top line.
-    slow_s = sorted(ms for _, ms in times)[len(times) * 49 // 50] / 1000
-    step = round_step(max(slow_s, 1) / GRID_LINES)
-    lines = math.ceil(max(slow_s, 1) / step)
-    plot = FRect(rect.x + 48, rect.y + 8, rect.w - 56, rect.h - 32)
+    plot = _Plot(rect, 0, _usual_range(ms for _, ms in times)[1], least_step=200)
+    ends = [say("game {number:,}", number=game) * (games > 1) for game in (1, games)]
+    plot.draw(paint, lambda ms: say("{seconds:g} s", seconds=ms / 1000), *ends)
 
     def x_of(game: int) -> float:
-        return plot.x + 8 + (plot.w - 16) * ((game - 1) / (games - 1) if games > 1 else 0.5)
+        return plot.x(game - 1, games)
 
-    def y_of(ms: float) -> float:
-        return plot.bottom - plot.h * min(ms / 1000 / (step * lines), 1)
-
-    for line in range(lines + 1):
-        y = y_of(line * step * 1000)
-        paint.fill(FRect(plot.x, y, plot.w, 1), mix(theme.panel, theme.text, 0.16))
-        paint.text(f"{line * step:g} s", (plot.x - 8, y), TINY, theme.quiet, RIGHT)
-    for game, align in {1: 0.0, games: RIGHT}.items():
-        paint.text(f"game {game:,}", (x_of(game), plot.bottom + 16), TINY, theme.quiet, align)
     best = times[0][1]
     for (game, ms), until in zip(times, [*(game for game, _ in times[1:]), games], strict=True):
-        x, was, best = x_of(game), y_of(best), min(best, ms)
-        paint.fill(FRect(x - 1, was - 1, 2, y_of(best) - was + 2), theme.safe)
-        paint.fill(FRect(x, y_of(best) - 1, x_of(until) - x, 2), theme.safe)
+        x, was, best = x_of(game), plot.y(best), min(best, ms)
+        paint.fill(FRect(x - 1, was - 1, 2, plot.y(best) - was + 2), theme.safe)
+        paint.fill(FRect(x, plot.y(best) - 1, x_of(until) - x, 2), theme.safe)
     for game, ms in times:
-        paint.dot((x_of(game), y_of(ms)), 8 if len(times) < 40 else 5, theme.accent)
+        paint.dot((x_of(game), plot.y(ms)), 8 if len(times) < 40 else 5, theme.accent)
 
 
 def draw_shares(shares: Sequence[tuple[str, int, str]], paint: Painter, rect: FRect) -> None:
@@ -56,9 +101,15 @@ def draw_shares(shares: Sequence[tuple[str, int, str]], paint: Painter, rect: FR
     for number, (label, count, colour) in enumerate(shares):
         y = rect.y + rect.h * (number + 0.5) / len(shares)
         share = count / total if total else 0
-        track = FRect(rect.x + 96, y - 5, rect.w - 196, 10)
+        track = FRect(rect.x + 96, y, rect.w - 196, 0)
         paint.text(label, (rect.x, y), SMALL, theme.text)
-        paint.box(track, mix(theme.panel, theme.text, 0.12), 5)
-        if count:
-            paint.box(FRect(track.topleft, (max(10, track.w * share), track.h)), colour, 5)
+        draw_progress(share, paint, track, colour)
         paint.text(f"{count:,}  ·  {share:.0%}", (rect.right, y), SMALL, theme.quiet, RIGHT)
+
+
+def draw_progress(share: float, paint: Painter, rect: FRect, colour: str = "") -> None:
+    """A bar through the middle of a rectangle."""
+    theme, track = paint.theme, rect.inflate(0, 10 - rect.h)
+    paint.box(track, mix(theme.panel, theme.text, 0.12), 5)
+    if share:
+        paint.box(track.move_to(w=max(10, track.w * share)), colour or theme.accent, 5)

@@ -1,37 +1,85 @@
 """One stored game in a list."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from minesweeper.storage.statistics import Entry, Outcome
+from pygame import FRect
+
+from minesweeper.language import say
+from minesweeper.storage.statistics import BAD_LUCK, Entry, Outcome
 from minesweeper.ui import words
-from minesweeper.ui.controls import Control
-from minesweeper.ui.painter import RIGHT, SMALL, STRONG, Painter
-from minesweeper.ui.widgets import State
+from minesweeper.ui.controls import Callback, Control
+from minesweeper.ui.painter import LEFT, RIGHT, SMALL, STRONG, Painter, Style
+from minesweeper.ui.widgets import State, Text
 
 ROW_HEIGHT = 32
+INSET = 8
+ICON_WIDTH = 24
+_WINS = {  # by whether it was assisted, and paused
+    (False, False): "Won",
+    (False, True): "Won, paused",
+    (True, False): "Won, assisted",
+    (True, True): "Won, assisted",
+}
+
+
+class Field(NamedTuple):
+    """A text in a row. Its place is measured from the row's left."""
+
+    x: float
+    width: float
+    text: str
+    style: Style = SMALL
+    align: float = LEFT
+    is_quiet: bool = False
 
 
 @dataclass
 class GameRow(Control):
-    entry: Entry
-    rank: int = 0  # its place among the best times
+    fields: Sequence[Field]
+    outcome: Outcome | None = None  # shown as an icon at the left
 
     def draw(self, paint: Painter, state: State) -> None:
-        theme, entry, inner = paint.theme, self.entry, self.rect.inflate(-16, 0)
+        theme, rect = paint.theme, self.rect
         if state.hovered or state.focused:
             self.draw_plate(paint, state, theme.panel, 8)
-        x, y = inner.midleft
-        if self.rank:
-            paint.text(str(self.rank), (x + 4, y), STRONG, theme.quiet)
-            note = f"3BV {entry.figures.bbbv}"
-        else:
-            icon, colour, note = {
-                Outcome.WON: ("tick", theme.safe, "Won, assisted" if entry.assisted else "Won"),
-                Outcome.LOST: ("cross", theme.danger, (entry.blame or "lost").capitalize()),
-                Outcome.ABANDONED: ("minus", theme.quiet, "Abandoned"),
-            }[entry.outcome]
-            paint.sprite(icon, (x + 8, y), 18, colour)
-        paint.text(words.seconds(entry.time_ms), (x + 96, y), STRONG, theme.text, RIGHT)
-        paint.text(note, (x + 112, y), SMALL, theme.text)
-        date = words.day(entry.played_at, with_time=not self.rank)
-        paint.text(date, inner.midright, SMALL, theme.quiet, RIGHT)
+        if self.outcome:
+            icon, colour = {
+                Outcome.WON: ("tick", theme.safe),
+                Outcome.LOST: ("cross", theme.danger),
+                Outcome.ABANDONED: ("minus", theme.quiet),
+            }[self.outcome]
+            paint.sprite(icon, (rect.x + INSET + 8, rect.centery), 18, colour)
+        for x, width, text, style, align, is_quiet in self.fields:
+            place = FRect(rect.x + x, rect.centery - 9, width, 18)
+            Text(place, text, style, theme.quiet if is_quiet else "", align).draw(paint, state)
+
+
+def result_words(entry: Entry) -> str:
+    if entry.outcome is Outcome.WON:
+        return say(_WINS[entry.assisted, entry.paused])
+    if entry.outcome is Outcome.ABANDONED:
+        return say("Abandoned")
+    return say("Bad luck" if entry.blame == BAD_LUCK else "Mistake" if entry.blame else "Lost")
+
+
+def latest_game_row(rect: FRect, number: int, entry: Entry, review: Callback) -> GameRow:
+    day = words.day(entry.played_at, with_time=True)
+    fields = _fields(rect, entry, result_words(entry), day)
+    return GameRow(rect, ("latest", number), review, fields, entry.outcome)
+
+
+def best_time_row(rect: FRect, rank: int, entry: Entry, review: Callback, details: bool) -> GameRow:
+    notes = [say("3BV {bbbv}", bbbv=entry.figures.bbbv)] * details + [say("Paused")] * entry.paused
+    fields = _fields(rect, entry, words.DOT.join(notes), words.day(entry.played_at))
+    place = Field(INSET + 4, ICON_WIDTH, str(rank), STRONG, is_quiet=True)
+    return GameRow(rect, ("best", rank), review, [place, *fields])
+
+
+def _fields(rect: FRect, entry: Entry, note: str, day: str) -> list[Field]:
+    return [
+        Field(INSET + ICON_WIDTH, 72, words.seconds(entry.time_ms), STRONG, RIGHT),
+        Field(120, rect.w - 260, note),
+        Field(rect.w - 140, 140 - INSET, day, align=RIGHT, is_quiet=True),
+    ]

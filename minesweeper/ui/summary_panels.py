@@ -4,38 +4,41 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.language import say, say_count
 from minesweeper.storage.statistics import Summary
 from minesweeper.ui import words
 from minesweeper.ui.charts import draw_shares, draw_times
 from minesweeper.ui.painter import CENTRE, SMALL, STRONG, TITLE
 from minesweeper.ui.themes import Theme
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, table
+from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, spread
 
 GAP = 10
 FIGURE_HEIGHT = 70
+TITLE_ROOM = 52  # of a panel's height, what its title and margins take
 
 
 def titled_panel(rect: FRect, title: str) -> tuple[list[Widget], FRect]:
     """A panel with a title, and the room that is left in it."""
     lines = Column(rect.inflate(-32, -20))
-    return [Panel(rect), Text(lines.take(26, 6), title, STRONG)], lines.take(rect.h - 52)
+    return [Panel(rect), Text(lines.take(26, 6), title, STRONG)], lines.take(rect.h - TITLE_ROOM)
 
 
-def figures(column: Column, summary: Summary, across: int, theme: Theme) -> list[Widget]:
-    games, best = summary.games, summary.best_times
-    wins = words.counted(summary.wins, "win")
-    if summary.assisted_wins:
-        wins += f", {summary.assisted_wins:,} assisted"
+def figures(column: Column, summary: Summary, theme: Theme) -> list[Widget]:
+    games, best, assisted = summary.games, summary.best_times, summary.assisted_wins
+    wins = say_count(summary.wins, "{count} win", "{count:,} wins")
+    if assisted:
+        one, many = "{count} win, {aided} assisted", "{count:,} wins, {aided:,} assisted"
+        wins = say_count(summary.wins, one, many, aided=assisted)
     values = {
-        "game" if games == 1 else "games": f"{games:,}",
+        say_count(games, "game", "games"): f"{games:,}",
         wins: f"{summary.wins / games:.0%}" if games else words.DASH,
-        "streak now": f"{summary.streak:,}",
-        "best streak": f"{summary.best_streak:,}",
-        "best time": words.seconds(best[0].time_ms) if best else words.DASH,
-        "best 3BV/s": words.DASH,
+        say("streak now"): f"{summary.streak:,}",
+        say("best streak"): f"{summary.best_streak:,}",
+        say("best time, paused" if best and best[0].paused else "best time"): (
+            words.seconds(best[0].time_ms) if best else words.DASH
+        ),
     }
-    down = len(values) // across
-    places = table(column.take(down * (FIGURE_HEIGHT + GAP) - GAP, GAP), across, down, GAP)
+    places = spread(column.take(FIGURE_HEIGHT, GAP), [100, 170, 100, 100, 130], GAP)
     widgets: list[Widget] = []
     for place, (label, value) in zip(places, values.items(), strict=True):
         lines = Column(place.inflate(-12, -20))
@@ -48,17 +51,17 @@ def figures(column: Column, summary: Summary, across: int, theme: Theme) -> list
 
 
 def times(rect: FRect, summary: Summary) -> list[Widget]:
-    widgets, room = titled_panel(rect, "Winning times, and the best so far")
+    widgets, room = titled_panel(rect, say("Winning times, and the best so far"))
     return [*widgets, Drawing(room, partial(draw_times, summary.times, summary.games))]
 
 
 def losses(rect: FRect, summary: Summary, theme: Theme) -> list[Widget]:
-    widgets, room = titled_panel(rect, "Games not won")
+    widgets, room = titled_panel(rect, say("Games not won"))
     shares = [
-        ("Mistakes", summary.mistakes, theme.danger),
-        ("Bad luck", summary.bad_luck, theme.accent),
-        ("Abandoned", summary.abandoned, theme.quiet),
+        (say("Mistakes"), summary.mistakes, theme.danger),
+        (say("Bad luck"), summary.bad_luck, theme.accent),
+        (say("Abandoned"), summary.abandoned, theme.quiet),
     ]
     if summary.unjudged:
-        shares.append(("Not judged", summary.unjudged, theme.quiet))
+        shares.append((say("Not judged"), summary.unjudged, theme.quiet))
     return [*widgets, Drawing(room, partial(draw_shares, shares))]

@@ -38,7 +38,11 @@ _FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  #
 
 
 def write_csv(
-    store: Store, path: str | os.PathLike[str], measured: Callable[[float], object] = float
+    store: Store,
+    path: str | os.PathLike[str],
+    measured: Callable[[float], object] = lambda share: None,
+    *,
+    make_folder: bool = False,
 ) -> int:
     """Blocks, and returns the number of games. The file appears whole or not at all.
 
@@ -49,6 +53,8 @@ def write_csv(
         raise _refusal(target, say("the name must end in .csv"))
     draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
         # Without the byte-order mark, Excel does not read names as UTF-8.
         with draft.open("x", encoding="utf-8-sig", newline="") as file:
             _measure_all(store, measured)

@@ -4,7 +4,7 @@ import os
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -53,7 +53,11 @@ class Import:
         self.refused: list[Refusal] = []
         self.is_cancelled = False
         self.could_not_save = False
-        self.is_done = False
+        self._done = threading.Event()
+
+    @property
+    def is_done(self) -> bool:
+        return self._done.is_set()
 
     @property
     def handled(self) -> int:
@@ -70,6 +74,18 @@ class Import:
     def cancel(self) -> None:
         self.is_cancelled = True
 
+    def start(self, then: Callable[[], object]) -> None:
+        """Run in a thread, which does not keep the program from ending."""
+
+        def run() -> None:
+            self.run()
+            then()
+
+        threading.Thread(target=run, name="import", daemon=True).start()
+
+    def wait(self) -> None:
+        self._done.wait()
+
     def run(self) -> None:
         """Blocks. What was added before a cancel or a kill stays, and is known the next time."""
         try:
@@ -78,9 +94,10 @@ class Import:
                 while not self.could_not_save and (batch := self._read_batch(found)):
                     self._save(batch)
                 with self._ending:
-                    self.is_done = not self._waiting
+                    if not self._waiting:
+                        self._done.set()
         finally:
-            self.is_done = True
+            self._done.set()
 
     def _find(self) -> Iterator[str]:
         while self._waiting:

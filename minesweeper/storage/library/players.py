@@ -4,6 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from minesweeper.storage.faults import checked
+from minesweeper.storage.statistics import CATEGORY_COLUMNS, Category, category_from
 
 
 class Player(NamedTuple):
@@ -19,6 +20,15 @@ def players(db: Connection) -> list[Player]:
         GROUP BY player ORDER BY 2 DESC, player"""
     )
     return [Player(checked(str, name), games, bool(is_own)) for name, games, is_own in rows]
+
+
+def latest_import(db: Connection) -> Category | None:
+    """The category of the game that was imported last."""
+    row = db.execute(
+        f"""SELECT {CATEGORY_COLUMNS} FROM categories
+        WHERE id = (SELECT category FROM games WHERE imported ORDER BY id DESC LIMIT 1)"""
+    ).fetchone()
+    return category_from(row) if row else None
 
 
 def set_own(db: Connection, name: str, is_own: bool) -> None:

@@ -1,10 +1,11 @@
-"""A filtered part of the history, and the views of it. Each reads the games at most twice."""
+"""A filtered part of the history, and the views of it."""
 
 from collections.abc import Sequence
 from enum import Enum
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.storage.statistics import (
     ENTRY_COLUMNS,
     IS_RANKED,
@@ -98,13 +99,17 @@ def trend(db: Connection, selection: Selection) -> Trend:
     return Trend(len(ids), _entries(db, [int(ids[n]) for n in evenly(len(ids), TREND_POINTS)]))
 
 
-def record(db: Connection, selection: Selection, figure_id: str, highest: bool) -> Entry | None:
-    """The player's ranked win with the best value of a figure."""
+def records(db: Connection, selection: Selection, figure_ids: Sequence[str]) -> dict[str, Entry]:
+    """For each figure, the player's ranked win that has its best value."""
     games, values = _games(db, selection)
-    # Beside min() or max(), SQLite takes the other columns from the row that has that value.
-    best = f"{'max' if highest else 'min'}({_formula(figure_id)})"
-    game_id, value = db.execute(f"SELECT id, {best} {games} AND {IS_RANKED}", values).fetchone()
-    return None if value is None else _entries(db, [game_id])[0]
+    ids = {}
+    for name in figure_ids:
+        # Beside min() or max(), SQLite takes the other columns from the row that has that value.
+        best = f"{'max' if FIGURES[name].more_is_better else 'min'}({_formula(name)})"
+        game_id, value = db.execute(f"SELECT id, {best} {games} AND {IS_RANKED}", values).fetchone()
+        if value is not None:
+            ids[name] = game_id
+    return dict(zip(ids, _entries(db, list(ids.values())), strict=True))
 
 
 def best_by_bbbv(db: Connection, selection: Selection) -> list[Entry]:

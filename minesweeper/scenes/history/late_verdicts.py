@@ -1,8 +1,10 @@
 """Verdicts that were cut short by the window closing, made up for later."""
 
 from contextlib import suppress
+from functools import partial
 
 from minesweeper.coach.verdict import judge
+from minesweeper.engine.jobs import in_thread
 from minesweeper.model.moves import Action
 from minesweeper.model.record import Record
 from minesweeper.solver.work import Work
@@ -11,8 +13,7 @@ from minesweeper.storage.store import Store
 
 def judge_losses(store: Store, game_ids: list[int]) -> Work[None]:
     for game_id in game_ids:
-        yield None
-        if record := store.game(game_id):
+        if record := (yield from in_thread(partial(store.game, game_id))):
             with suppress(ValueError):
                 verdict = yield from judge(record, _first_loss(record))
                 store.blame_game(game_id, verdict.kind)

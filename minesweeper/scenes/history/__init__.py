@@ -1,0 +1,1 @@
+"""The screens about past games: statistics, the full history, importing and clearing."""

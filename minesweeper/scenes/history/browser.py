@@ -1,0 +1,79 @@
+"""What the history page is asked to show, and the games that answer it."""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+
+from minesweeper.coach.speed.figure_table import FIGURES
+from minesweeper.scenes.history.filters import Filters
+from minesweeper.storage.library import selection as queries
+from minesweeper.storage.library.selection import BY_DATE, Selection, Totals, Trend
+from minesweeper.storage.statistics import Category, Entry
+from minesweeper.storage.store import Store
+
+RECORDS = {"time_ms": "Best time", "bbbv_per_s": "Best 3BV/s", "efficiency": "Best efficiency"}
+
+
+class View(Enum):
+    GAMES = auto()
+    TREND = auto()
+    RECORDS = auto()
+    BY_BBBV = auto()
+
+
+class Browser:
+    def __init__(self, store: Store, category: Category, filters: Filters) -> None:
+        self._store = store
+        self.category = category
+        self.filters = filters
+        self.view = View.GAMES
+        self.order, self.descending = BY_DATE, True
+        self.trend_figure = "time_ms"
+        self.offset = 0
+
+        self.entries: Sequence[Entry] = []  # the rows from `offset` on
+        self.row_count = 0  # on all the pages
+        self.totals, self.trend = Totals(), Trend()
+        self.records: dict[str, Entry] = {}
+        self._totalled: Hashable = None  # what `totals` was fetched for
+
+    def sort(self, order: str) -> None:
+        """The best or the greatest first, and the other way round when asked again."""
+        if order == self.order:
+            self.descending = not self.descending
+        else:
+            self.descending = order == BY_DATE or FIGURES[order].more_is_better is not False
+        self.order = order
+
+    def forget(self) -> None:
+        """The stored games may have changed."""
+        self._totalled = None
+
+    def load(self, rows: int, figure_ids: Sequence[str]) -> None:
+        """Fetch what a page of so many rows shows, with the averages of these figures."""
+        selection, read = self.filters.selection(self.category), self._store.read
+        if self.view is View.GAMES:
+            self._load_games(selection, rows, figure_ids)
+            return
+        entries: list[Entry] = []
+        if self.view is View.TREND:
+            self.trend = read(lambda db: queries.trend(db, selection), Trend())
+        elif self.view is View.RECORDS:
+            self.records = read(lambda db: queries.records(db, selection, list(RECORDS)), {})
+            entries = list(self.records.values())
+        else:
+            entries = read(lambda db: queries.best_by_bbbv(db, selection), [])
+        self._keep_within(len(entries), rows)
+        self.entries = entries[self.offset : self.offset + rows]
+
+    def _load_games(self, selection: Selection, rows: int, figure_ids: Sequence[str]) -> None:
+        read = self._store.read
+        if self._totalled != (selection, *figure_ids):
+            self._totalled = selection, *figure_ids
+            self.totals = read(lambda db: queries.totals(db, selection, figure_ids), Totals())
+        self._keep_within(self.totals.games, rows)
+        part = self.order, self.descending, self.offset, rows
+        self.entries = read(lambda db: queries.page(db, selection, *part), [])
+
+    def _keep_within(self, row_count: int, rows: int) -> None:
+        self.row_count = row_count
+        self.offset = max(0, min(self.offset, row_count - rows))

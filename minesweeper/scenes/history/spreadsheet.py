@@ -1,0 +1,32 @@
+"""Saving the history as CSV from the window."""
+
+from functools import partial
+from pathlib import Path
+
+from minesweeper.engine.jobs import in_thread
+from minesweeper.language import say
+from minesweeper.scenes.context import AppContext
+from minesweeper.solver.work import Work
+from minesweeper.storage import folders
+from minesweeper.storage.library.export import write_csv
+from minesweeper.storage.library.measuring import measure_latest
+from minesweeper.storage.store import Store
+from minesweeper.ui.message_bar import Message
+from minesweeper.ui.words import sentence
+
+
+def save_csv(context: AppContext) -> None:
+    path = folders.save_folder() / f"History {context.games.calendar():%Y-%m-%d %H.%M.%S}.csv"
+    context.wait_for(
+        Message(say("Saving the history…"), say("It holds every game of every level.")),
+        _saving(context.store, path),
+        lambda _: context.notify(say("The history is saved."), say("It is in {path}", path=path)),
+        lambda error: context.notify(say("The history could not be saved."), sentence(error)),
+    )
+
+
+def _saving(store: Store, path: Path) -> Work[int]:
+    """Measuring older games can take minutes, so it is done in steps that can be cancelled."""
+    while (yield from in_thread(partial(measure_latest, store))):
+        pass
+    return (yield from in_thread(partial(write_csv, store, path, make_folder=True)))
