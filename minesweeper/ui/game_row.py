@@ -16,12 +16,6 @@ from minesweeper.ui.widgets import State, Text
 ROW_HEIGHT = 32
 INSET = 8
 ICON_WIDTH = 24
-_WINS = {  # by whether it was assisted, and paused
-    (False, False): "Won",
-    (False, True): "Won, paused",
-    (True, False): "Won, assisted",
-    (True, True): "Won, assisted",
-}
 
 
 class Field(NamedTuple):
@@ -38,18 +32,18 @@ class Field(NamedTuple):
 @dataclass
 class GameRow(Control):
     fields: Sequence[Field]
-    outcome: Outcome | None = None  # shown as an icon at the left
+    entry: Entry | None = None  # whose result is shown as an icon at the left
 
     def draw(self, paint: Painter, state: State) -> None:
         theme, rect = paint.theme, self.rect
         if state.hovered or state.focused:
             self.draw_plate(paint, state, theme.panel, 8)
-        if self.outcome:
+        if entry := self.entry:
             icon, colour = {
-                Outcome.WON: ("tick", theme.safe),
+                Outcome.WON: ("pause" if entry.paused else "tick", theme.safe),
                 Outcome.LOST: ("cross", theme.danger),
                 Outcome.ABANDONED: ("minus", theme.quiet),
-            }[self.outcome]
+            }[entry.outcome]
             paint.sprite(icon, (rect.x + INSET + 8, rect.centery), 18, colour)
         for x, width, text, style, align, is_quiet in self.fields:
             place = FRect(rect.x + x, rect.centery - 9, width, 18)
@@ -58,7 +52,7 @@ class GameRow(Control):
 
 def result_words(entry: Entry) -> str:
     if entry.outcome is Outcome.WON:
-        return say(_WINS[entry.assisted, entry.paused])
+        return say("Won, assisted" if entry.assisted else "Won, paused" if entry.paused else "Won")
     if entry.outcome is Outcome.ABANDONED:
         return say("Abandoned")
     return say("Bad luck" if entry.blame == BAD_LUCK else "Mistake" if entry.blame else "Lost")
@@ -67,7 +61,7 @@ def result_words(entry: Entry) -> str:
 def latest_game_row(rect: FRect, number: int, entry: Entry, review: Callback) -> GameRow:
     day = words.day(entry.played_at, with_time=True)
     fields = _fields(rect, entry, result_words(entry), day)
-    return GameRow(rect, ("latest", number), review, fields, entry.outcome)
+    return GameRow(rect, ("latest", number), review, fields, entry)
 
 
 def best_time_row(rect: FRect, rank: int, entry: Entry, review: Callback, details: bool) -> GameRow:

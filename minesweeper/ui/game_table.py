@@ -86,7 +86,7 @@ class GameTable:
             Field(self._note_x, self._note_width, note or result_words(entry)),
             *self._values([entry.value(figure.id) for figure in self._figures]),
         ]
-        return GameRow(self._rows.take(TABLE_ROW), ("game", number), review, fields, entry.outcome)
+        return GameRow(self._rows.take(TABLE_ROW), ("game", number), review, fields, entry)
 
     def _values(self, values: Sequence[float | None]) -> list[Field]:
         return [

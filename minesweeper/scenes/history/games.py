@@ -71,6 +71,7 @@ class HistoryScene(Page):
         self._measuring: Job | None = None
 
     def enter(self) -> None:
+        self._played = self.store.categories()
         self._reload()
         self._unmeasured = self.store.read(unmeasured_count, 0)
         if self._unmeasured:
@@ -162,7 +163,7 @@ class HistoryScene(Page):
 
     def _selection_bar(self, rect: FRect) -> list[Widget]:
         browser = self.browser
-        category, period, filters = spread(rect, [200, 290, 110])
+        category, period, filters = spread(rect, [210, 280, 110])
         today, count = self.context.games.calendar().date(), browser.filters.count
         periods: dict[Period | None, str] = {days: say(name) for days, name in PERIODS.items()}
         label = say("Filters: {count}", count=count) if count else ""
@@ -214,6 +215,8 @@ class HistoryScene(Page):
 
     def _nothing(self, rect: FRect) -> Widget:
         text = "No game fits these dates and filters."
+        if self.browser.filters == Filters() and self.browser.category in self._played:
+            text = "Only other players have games here. The filter for the source shows them."
         if self.browser.view is not View.GAMES:
             text = "No win of yours without help fits these dates and filters."
         return Text(rect, say(text), SMALL, self.paint.theme.quiet, CENTRE)
@@ -284,7 +287,7 @@ class HistoryScene(Page):
         self.context.scenes.push(FiltersScene(self.context, self.browser.filters))
 
     def _pick_category(self) -> None:
-        names = {kind: (category_name(kind), "") for kind in self.store.categories()}
+        names = {kind: (category_name(kind), words.level_size(kind.level)) for kind in self._played}
         self._pick(
             say("Level and rules"), names, "category", partial(setattr, self.browser, "category")
         )
@@ -311,4 +314,5 @@ class HistoryScene(Page):
 
 
 def _figure_options() -> dict[str, tuple[str, str]]:
-    return {figure.id: (figure.name, figure.explanation) for figure in FIGURES.values()}
+    numbers = (figure for figure in FIGURES.values() if figure.id != "no_flags")  # it is a filter
+    return {figure.id: (figure.name, figure.explanation) for figure in numbers}

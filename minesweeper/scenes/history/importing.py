@@ -14,7 +14,7 @@ from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.library.importing import Import
-from minesweeper.storage.library.players import Player, latest_import, players, set_own
+from minesweeper.storage.library.players import Player, most_imported, players, set_own
 from minesweeper.storage.library.selection import Source
 from minesweeper.ui import commands, words
 from minesweeper.ui.charts import draw_progress
@@ -181,7 +181,7 @@ class ImportScene(Page):
         self.context.wait_for(waiting, work, lambda _: self.enter(), can_cancel=False)
 
     def _see_games(self) -> None:
-        if category := self.context.store.read(latest_import, None):
+        if category := self.context.store.read(most_imported, None):
             self.context.scenes.open(Route.HISTORY, category, Source.ALL)
 
 

@@ -14,10 +14,11 @@ from minesweeper.scenes.history.picker import PickerScene
 from minesweeper.scenes.history.stored_games import level_name, review
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
+from minesweeper.storage.library.players import has_unclaimed_games
 from minesweeper.storage.statistics import BEST_TIMES, DAILY, Category, category_for
 from minesweeper.ui import commands, summary_panels, words
 from minesweeper.ui.choice import choice
-from minesweeper.ui.controls import Button, command_button
+from minesweeper.ui.controls import Button, Tile, command_button
 from minesweeper.ui.game_row import ROW_HEIGHT, best_time_row, latest_game_row
 from minesweeper.ui.keymap import declare
 from minesweeper.ui.painter import CENTRE, SMALL
@@ -50,6 +51,7 @@ class StatisticsScene(Page):
             context.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
 
     def enter(self) -> None:
+        self._has_unclaimed = self.store.read(has_unclaimed_games, False)
         before, self.played = self.played, self.store.categories()
         self.show(self.played[0] if self.played and not before else self.category)
 
@@ -70,6 +72,10 @@ class StatisticsScene(Page):
     def content(self, column: Column) -> list[Widget]:
         is_wide, theme = column.width >= WIDE, self.paint.theme
         widgets = self._choices(column, is_wide)
+        if self._has_unclaimed and not self.summary.games:
+            title, text = say("Imported games do not count yet"), say("Say which names are yours.")
+            ask = partial(self.context.scenes.open, Route.IMPORT, [])
+            widgets.append(Tile(column.take(58, GAP), "names", ask, title, text, icon="right"))
         widgets += summary_panels.figures(column, self.summary, theme)
         left, right = map(Column, columns(column.take(0), 2, GAP)) if is_wide else (column, column)
         widgets += summary_panels.times(left.take(216, GAP), self.summary)

@@ -16,7 +16,9 @@ from minesweeper.ui.message_bar import Message
 def level_name(level: Level) -> str:
     if level == SMALL_EASY:
         return say("Easy 8×8")
-    return level.name if level in LEVELS.values() else words.level_size(level)
+    if level in LEVELS.values():
+        return level.name
+    return say("{width}×{height}/{mines}", **level._asdict())
 
 
 def category_name(category: Category) -> str:

@@ -22,11 +22,18 @@ def players(db: Connection) -> list[Player]:
     return [Player(checked(str, name), games, bool(is_own)) for name, games, is_own in rows]
 
 
-def latest_import(db: Connection) -> Category | None:
-    """The category of the game that was imported last."""
+def has_unclaimed_games(db: Connection) -> bool:
+    """Whether games are imported, and no name is the player's yet."""
+    select = """SELECT EXISTS (SELECT * FROM games WHERE imported)
+        AND NOT EXISTS (SELECT * FROM own_names)"""
+    return bool(db.execute(select).fetchone()[0])
+
+
+def most_imported(db: Connection) -> Category | None:
     row = db.execute(
-        f"""SELECT {CATEGORY_COLUMNS} FROM categories
-        WHERE id = (SELECT category FROM games WHERE imported ORDER BY id DESC LIMIT 1)"""
+        f"""SELECT {CATEGORY_COLUMNS} FROM categories WHERE id = (
+            SELECT category FROM games WHERE imported GROUP BY category ORDER BY count(*) DESC
+        )"""
     ).fetchone()
     return category_from(row) if row else None
 
