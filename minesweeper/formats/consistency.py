@@ -1,7 +1,13 @@
 """Whether a record from outside is one that a game could have made."""
 
 from minesweeper.formats.errors import require, within
-from minesweeper.formats.limits import MAX_MOVES, MAX_RUNS_UNDONE, MAX_TRAIL_POINTS, MAX_UNDOS
+from minesweeper.formats.limits import (
+    MAX_MOVES,
+    MAX_RUNS_UNDONE,
+    MAX_TRAIL_POINTS,
+    MAX_UNDOS,
+    TOO_MANY_MOVES,
+)
 from minesweeper.model.board import COVERED, FLAG, Board, Status
 from minesweeper.model.field import field_of
 from minesweeper.model.layout import Layout
@@ -9,7 +15,6 @@ from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Record
 from minesweeper.model.replay import first_board, replay
 
-TOO_MANY_MOVES = "the game has more than the limit of {limit:,} moves"
 _TRAIL_TOO_LONG = "the pointer's path has more than the limit of {limit:,} points"
 _TOO_MUCH_UNDONE = "the game's undos take back more than the limit of {limit:,} stretches of cells"
 

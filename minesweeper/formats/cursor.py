@@ -2,9 +2,11 @@
 
 import re
 import struct
+from collections.abc import Iterator
 from typing import Any
 
-from minesweeper.formats.errors import FormatError
+from minesweeper.formats.errors import FormatError, refusal, within
+from minesweeper.formats.limits import MAX_EVENTS, TOO_MANY_EVENTS
 from minesweeper.model.grid import Cell
 
 
@@ -50,5 +52,14 @@ class Cursor:
         self.at = match.end()
         return match
 
+    def runs(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[bytes, ...]]:
+        """Move past matches for as long as one follows another, and give the groups of each."""
+        count = 0
+        while found := pattern.match(self.data, self.at):
+            count += 1
+            within(count, MAX_EVENTS, TOO_MANY_EVENTS)
+            self.at = found.end()
+            yield found.groups(b"")
+
     def cut_off(self) -> FormatError:
-        return FormatError(f"{self.subject} is cut off")
+        return refusal("{subject} is cut off", subject=self.subject)

@@ -2,9 +2,10 @@
 
 from typing import Protocol
 
-from minesweeper.formats import avf, evf, mbf, rmv, text
-from minesweeper.formats.errors import FormatError
+from minesweeper.formats import mbf, text
+from minesweeper.formats.errors import FormatError, refusal
 from minesweeper.formats.position import WrittenPosition
+from minesweeper.formats.replays import avf, evf, mvf, rawvf, rmv
 from minesweeper.model.record import Record
 
 
@@ -13,10 +14,17 @@ class Reader(Protocol):
     def decode(self, data: bytes) -> Record | WrittenPosition: ...
 
 
-_READERS: list[Reader] = [rmv, avf, text, mbf, evf]  # the surest signs first
-_BY_EXTENSION: dict[str, Reader] = {".rmv": rmv, ".avf": avf, ".evf": evf, ".mbf": mbf, ".abf": mbf}
-_OTHER_EVF_VERSIONS = 0, 1, 2, 5, 6, 7
-_MVF_SIGNATURE = b"\x11\x4d"
+_READERS: list[Reader] = [rmv, mvf, rawvf, avf, text, mbf, evf]  # the surest signs first
+_BY_EXTENSION: dict[str, Reader] = {
+    ".avf": avf,
+    ".evf": evf,
+    ".mvf": mvf,
+    ".rawvf": rawvf,
+    ".rmv": rmv,
+    ".abf": mbf,
+    ".mbf": mbf,
+}
+_LATER_EVF_VERSIONS = 5, 6, 7
 
 
 def decode(data: bytes, extension: str = "") -> Record | WrittenPosition:
@@ -37,14 +45,14 @@ def _complaint(data: bytes, extension: str, faults: dict[Reader, FormatError]) -
     named = _BY_EXTENSION.get(extension)
     if named in faults:
         return faults[named]
-    if extension == ".mvf" or (data.startswith(_MVF_SIGNATURE) and not faults):
-        return FormatError("MVF replays (Minesweeper Clone) are not supported")
-    if extension == ".rawvf":
-        return FormatError("RAWVF replays are not supported")
-    if named is evf and not faults and data[0] in _OTHER_EVF_VERSIONS:
+    if named is mvf and (other_release := mvf.unsupported(data)):
+        return other_release
+    if extension == ".mvr" and faults.keys() <= {avf, mbf, evf}:
+        return FormatError("Minesweeper X's MVR is not read, but can be converted to RAWVF")
+    if named is evf and not faults and data[0] in _LATER_EVF_VERSIONS:
         return evf.unsupported(data[0])
     if named and faults.keys() <= {mbf, evf}:  # their signs are too weak to overrule a name
         kind = extension[1:].upper()
-        return FormatError(f"the file is cut off or damaged, or is not in {kind} format")
+        return refusal("the file is cut off or damaged, or is not in {kind} format", kind=kind)
     unknown = FormatError("the file is not a Minesweeper board or replay")
     return next(iter(faults.values()), unknown)

@@ -8,12 +8,13 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from minesweeper.formats import detect, evf_writer, mbf, sweep
+from minesweeper.formats import detect, mbf, sweep
 from minesweeper.formats.consistency import check_length
 from minesweeper.formats.errors import FormatError, refusal
 from minesweeper.formats.limits import MAX_FILE_BYTES
 from minesweeper.formats.names import clean
 from minesweeper.formats.position import WrittenPosition
+from minesweeper.formats.replays import evf_writer
 from minesweeper.model.layout import Layout
 from minesweeper.model.record import Record, board_record
 

@@ -9,3 +9,6 @@ MAX_TRAIL_POINTS = 2_000_000  # fourteen hours of a pointer that never rests
 MAX_BOARD_TEXT = 1_000_000  # characters of a board code, a position or hex
 MAX_MS = 32_000_000_000_000  # as a date, late in the last century that every system can show
 MAX_REACH = 1 << 24  # of the pointer from the board's corner, in trail units
+
+TOO_MANY_EVENTS = "the replay has more than the limit of {limit:,} events"
+TOO_MANY_MOVES = "the game has more than the limit of {limit:,} moves"

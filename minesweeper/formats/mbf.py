@@ -34,5 +34,5 @@ def decode(data: bytes) -> Record:
         level.check()
         mines = cursor.cells(level.mines)
         if cursor.at < len(data):
-            raise ValueError(f"it goes on after the last of its {level.mines} mines")
+            raise ValueError("it goes on after its last mine")
         return board_record(listed_layout(level, mines))

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Any
 
-from minesweeper.formats.consistency import TOO_MANY_MOVES, check_record
+from minesweeper.formats.consistency import check_record
 from minesweeper.formats.errors import inconsistent, refusal, require, within
-from minesweeper.formats.limits import MAX_MOVES, MAX_MS, MAX_REACH
+from minesweeper.formats.limits import MAX_MOVES, MAX_MS, MAX_REACH, TOO_MANY_MOVES
 from minesweeper.formats.mines import drawn_layout, picture_of
 from minesweeper.formats.names import clean
 from minesweeper.formats.sweep_json import Fields, dump, quoted, word
@@ -16,7 +16,6 @@ from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record
 from minesweeper.model.rules import Grade, Rules, Variant
-from minesweeper.model.trail import Trail
 
 VERSION = 2
 
@@ -48,7 +47,7 @@ def encode(record: Record) -> bytes:
             for ms, action, cell, both_buttons in record.moves
         ],
     }
-    return dump(fields, record.trail if isinstance(record.trail, Trail) else Trail(record.trail))
+    return dump(fields, record.trail)
 
 
 def decode(data: bytes | str) -> Record:

@@ -11,6 +11,7 @@ from minesweeper.formats.errors import FormatError, refusal, within
 from minesweeper.formats.limits import MAX_BOARD_TEXT, MAX_FILE_BYTES
 from minesweeper.formats.names import visible
 from minesweeper.formats.position import WrittenPosition
+from minesweeper.formats.replays import rawvf
 from minesweeper.model.record import Record
 
 # Quotes of every nation, and what chats, mail and sentences put around and inside a long word.
@@ -35,8 +36,8 @@ def read_text(text: str) -> Record | WrittenPosition:
     within(len(text), MAX_FILE_BYTES, "the text is longer than the limit of {limit:,} characters")
     if game := _json(text):
         return sweep.decode(game)
-    if re.match(r"\W*+RawVF_Version", text, re.IGNORECASE):
-        raise FormatError("RAWVF replays are not supported")
+    if rawvf.resembles(text[:1000].encode(errors="replace")):
+        return rawvf.decode(text.encode(errors="replace"))
     if len(text) > MAX_BOARD_TEXT:
         raise FormatError("the text is too long to be a board")
     text = _plain(text)

@@ -21,6 +21,8 @@ _UNPROTECTED = b".?"  # a question mark protects nothing
 _OPENABLE = re.compile(b"[%b]+" % _UNPROTECTED)
 _ONLY_MINES = bytes(face if face == MINE else 0 for face in range(256))
 _ZEROS_AS_ONES = b"\xff".ljust(256, b"\0")
+_NO_CHANGE = Change()
+_OPEN, _CHORD, _UNDO = Action.OPEN, Action.CHORD, Action.UNDO  # quicker than through the enum
 _NEXT_MARK = {
     Action.FLAG: {COVERED: FLAG, QUESTION: FLAG, FLAG: COVERED},
     Action.CYCLE: {COVERED: FLAG, FLAG: QUESTION, QUESTION: COVERED},
@@ -61,7 +63,7 @@ class Board:
         """A `position` holds the numbers and flags that are there before the first move."""
         self.level = level
         self.grid = level.grid
-        self._safe_cells = level.safe_cells
+        self._safe_cells, self._stride = level.safe_cells, self.grid.stride
         self.layout: Layout | None = None
         self.opened_count = 0
         self.flag_count = 0
@@ -148,32 +150,36 @@ class Board:
         return tagged.translate(_DISCLOSED[self.status]).decode().split()
 
     def apply(self, action: Action, cell: Cell | None) -> Change:
-        if action is Action.UNDO:
+        if action is _UNDO:
             return self._undo()
         if cell is None or self.is_over:
-            return Change()
-        if action in _NEXT_MARK:
-            return self._mark(cell, _NEXT_MARK[action])
-        return self._open(self.targets(action, cell))
+            return _NO_CHANGE
+        if action is _OPEN or action is _CHORD:
+            places = self._targets(action, self.grid.place(cell))
+            return self._open(places) if places else _NO_CHANGE
+        return self._mark(cell, _NEXT_MARK[action])
 
     def targets(self, action: Action, cell: Cell) -> list[Cell]:
         """The cells that a move would open directly, before any blank spreads."""
-        faces, place = self._faces, self.grid.place(cell)
-        if action is Action.OPEN:
-            return [cell] if faces[place] in _UNPROTECTED else []
-        if action is not Action.CHORD or faces[place] not in _NUMBER_FACES:
+        return list(map(self.grid.cell, self._targets(action, self.grid.place(cell))))
+
+    def _targets(self, action: Action, place: int) -> list[int]:
+        faces = self._faces
+        if action is _OPEN:
+            return [place] if faces[place] in _UNPROTECTED else []
+        if action is not _CHORD or faces[place] not in _NUMBER_FACES:
             return []
-        stride, cell_at = self.grid.stride, _cells_by_place(self.grid)
-        above, below = place - stride, place + stride
+        above, below = place - self._stride, place + self._stride
+        block = faces[above - 1 : above + 2] + faces[below - 1 : below + 2]
+        if (block + faces[place - 1 : place + 2]).count(b"F") != faces[place] - ord("0"):
+            return []
         around = above - 1, above, above + 1, place - 1, place + 1, below - 1, below, below + 1
-        if [faces[other] for other in around].count(ord(FLAG)) != faces[place] - ord("0"):
-            return []
-        return [cell_at[other] for other in around if faces[other] in _UNPROTECTED]
+        return [other for other in around if faces[other] in _UNPROTECTED]
 
     def _mark(self, cell: Cell, next_mark: dict[str, str]) -> Change:
         old = self.face(cell)
         if old not in next_mark:
-            return Change()
+            return _NO_CHANGE
         new = next_mark[old]
         place = self.grid.place(cell)
         self._faces[place] = ord(new)
@@ -182,47 +188,44 @@ class Board:
         self.flag_count += (new == FLAG) - (old == FLAG)
         return Change(marked=[cell])
 
-    def _open(self, cells: list[Cell]) -> Change:
-        if not cells:
-            return Change()
+    def _open(self, places: list[int]) -> Change:
         assert self._field, "the mines are laid before a cell opens"
-        truth, places = self._field.faces, list(map(self.grid.place, cells))
+        faces, truth, cell_at = self._faces, self._field.faces, _cells_by_place(self.grid)
         hit = [place for place in places if truth[place] == MINE]
-        before = (self._faces.copy(), self._blanks.copy()) if hit else None
+        before = (faces.copy(), self._blanks.copy()) if hit else None
         runs: list[Run] = []
         for place in places:
-            if place not in hit and self._faces[place] != truth[place]:
-                runs += self._spread(place, truth)
+            if MINE != truth[place] != faces[place]:
+                faces[place] = truth[place]
+                runs.append((place, place + 1))
+                if self._blanks[place]:
+                    runs += self._spread(place, truth)
         opened: list[Cell] = []
-        cell_at = _cells_by_place(self.grid)
         for start, stop in runs:
             opened += cell_at[start:stop]
         self.opened_count += len(opened)
         if before:
             for place in hit:
-                self._faces[place] = MINE
+                faces[place] = MINE
                 runs.append((place, place + 1))
             self.exploded = tuple(cell_at[place] for place in hit)
             self._fatal = _FatalMove(*before, runs, opened)
         return Change(opened, self.exploded)
 
-    def _spread(self, place: int, truth: bytearray) -> list[Run]:
-        """Open a safe cell and, if it is blank, its region and all that borders on that."""
-        faces, stride = self._faces, self.grid.stride
-        faces[place] = truth[place]
-        runs = [(place, place + 1)]
-        if self._blanks[place]:
-            for start, stop in self.grid.take_region(self._blanks, place):
-                for step in -stride, 0, stride:
-                    for found in _OPENABLE.finditer(faces, start + step - 1, stop + step + 1):
-                        first, last = run = found.span()
-                        faces[first:last] = truth[first:last]
-                        runs.append(run)
+    def _spread(self, blank: int, truth: bytearray) -> list[Run]:
+        """Open a blank's region, and all that borders on it."""
+        faces, runs = self._faces, []
+        for start, stop in self.grid.take_region(self._blanks, blank):
+            for step in -self._stride, 0, self._stride:
+                for found in _OPENABLE.finditer(faces, start + step - 1, stop + step + 1):
+                    first, last = run = found.span()
+                    faces[first:last] = truth[first:last]
+                    runs.append(run)
         return runs
 
     def _undo(self) -> Change:
         if not self._fatal:
-            return Change()
+            return _NO_CHANGE
         faces, blanks, runs, opened = self._fatal
         glimpsed = bytearray(self._glimpsed or self.grid.length)
         for start, stop in runs:

@@ -14,6 +14,10 @@ class MouseButton(IntEnum):
     RIGHT = 3
 
 
+# Looking a member up in its enum is slow, and a replay has a thousand presses.
+_LEFT, _MIDDLE, _RIGHT = MouseButton
+
+
 class MouseOptions(NamedTuple):
     """The player's choices about the mouse. The defaults are the rules of recorded games."""
 
@@ -45,9 +49,9 @@ class Gestures:
         self, button: MouseButton, cell: Cell | None, *, shift: bool = False, double: bool = False
     ) -> Intent | None:
         self.held.add(button)
-        if button is MouseButton.LEFT:
+        if button is _LEFT:
             self._spent, self._shifted, self._double = False, shift, double
-        elif button is MouseButton.RIGHT and MouseButton.LEFT not in self.held:
+        elif button is _RIGHT and _LEFT not in self.held:
             if cell is not None and not self.board.is_open(cell):
                 return Intent(self.options.mark, cell)
             self._idle_right = Intent(self.options.mark, cell)
@@ -56,15 +60,14 @@ class Gestures:
     def release(self, button: MouseButton, cell: Cell | None) -> Intent | None:
         if button not in self.held:
             return None
-        both_down = self._both_down
         self.held.remove(button)
-        if button is MouseButton.MIDDLE:
+        if button is _MIDDLE:
             return _chord(cell)
         idle_right, self._idle_right = self._idle_right, None
-        if both_down:
+        if _LEFT in self.held or _RIGHT in self.held:
             self._spent = True
             return _chord(cell, both_buttons=True)
-        if button is MouseButton.RIGHT:
+        if button is _RIGHT:
             return idle_right
         return None if self._spent else self._left_click(cell)
 
@@ -77,30 +80,29 @@ class Gestures:
         """The cells that the held buttons press down while the pointer is on `cell`."""
         if cell is None:
             return []
-        if self._both_down or MouseButton.MIDDLE in self.held:
+        if self.held >= {_LEFT, _RIGHT} or _MIDDLE in self.held:
             return self.board.grid.block(cell)
-        if MouseButton.LEFT not in self.held or self._spent:
+        if _LEFT not in self.held or self._spent:
             return []
-        return self.board.grid.block(cell) if self._left_chords(cell) else [cell]
-
-    @property
-    def _both_down(self) -> bool:
-        return MouseButton.LEFT in self.held and MouseButton.RIGHT in self.held
+        number = cell if self.board.is_open(cell) else None
+        return self.board.grid.block(cell) if self._left_chords(number) else [cell]
 
     def _left_click(self, cell: Cell | None) -> Intent | None:
-        chords = self._left_chords(cell)
-        self._clicked_number = cell if cell and self.board.is_open(cell) else None
+        number = cell if cell and self.board.is_open(cell) else None
+        chords = self._left_chords(number)
+        self._clicked_number = number
         if chords:
             return _chord(cell)
         return Intent(self.options.mark if self.options.flag_mode else Action.OPEN, cell)
 
-    def _left_chords(self, cell: Cell | None) -> bool:
+    def _left_chords(self, number: Cell | None) -> bool:
+        """`number` is the cell under the pointer, if that is open."""
         if self._shifted:
             return True
-        if cell is None or not self.board.is_open(cell):
+        if number is None:
             return False
         options = self.options
-        double = options.double_click_chords and self._double and cell == self._clicked_number
+        double = options.double_click_chords and self._double and number == self._clicked_number
         return double or options.single_click_chords or options.flag_mode
 
 

@@ -2,6 +2,7 @@
 
 import struct
 
+from minesweeper.formats.replays.mvf import bit_order
 from tests.pictures import layout_of
 
 LAYOUT = layout_of("""
@@ -35,6 +36,13 @@ def evf3(events, *, layout=LAYOUT, summary=0, mode=0, time_ms=0, player=b"Ann", 
             end,
         ]
     )
+
+
+def old_evf(events, *, version, **options):
+    """Before version 3 there are no settings, and before version 2 no device."""
+    data = evf3(events, **options)
+    data = bytes([version, data[1]]) + data[3:]
+    return data if version == 2 else data.replace(b"\xfe\xfd\0", b"")
 
 
 def evf4(events, *, summary=0, player=b"Ann", last=b""):
@@ -91,6 +99,30 @@ def avf(events, *, layout=LAYOUT, marks=False, player=b"Ann", date=b"14.11.2023.
         data += bytes([AVF_CODES.get(name, name), x_high, seconds & 255, x_low])
         data += bytes([ms % 1000 // 10, y_high, seconds >> 8, y_low])
     return data + bytes(8) + b"\rSkin: 3.1\r" + player + b"\rDemo 1.0. Copyright \xa9 Nobody"
+
+
+def mvf(events, *, marks=False, mode=1, player=b"Ann", key=12345):
+    """The file holds the buttons that are down at each event."""
+    data = b"\x11Minesweeper Clone\t2004-2005".ljust(74)
+    data += struct.pack(">BBHBBBBB3xHH6x?", 11, 14, 2023, 22, 13, 20, 4, mode, 3, 0, marks)
+    data += bytes([4, 3]) + _cells([(x + 1, y + 1) for x, y in LAYOUT.mines])
+    data += bytes([len(player)]) + player + key.to_bytes(2) + len(events).to_bytes(3)
+    held = 0
+    for name, ms, x, y in events:
+        held ^= 0 if name == "mv" else {"r": 1, "m": 2, "l": 4}[name[0]]
+        plain = held | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        mixed = sum((plain >> rank & 1) << place for rank, place in enumerate(bit_order(key)))
+        data += mixed.to_bytes(5, "little")
+    return data
+
+
+def rawvf(events, *, marks=False, player=b"Ann", header="Timestamp: 2023-11-14T22:13:20"):
+    lines = ["Program: Demo", "Version: 1.0", "Width: 4", "Height: 3", "Mines: 2", header]
+    lines += [f"Marks: {'On' if marks else 'Off'}", "Board:", "00*0", "0000", "000*", "Events:"]
+    for name, ms, x, y in events:
+        lines.append(f"{ms / 1000:.3f} {name} {x // 16 + 1} {y // 16 + 1} ({x} {y})")
+    player = player.replace(b"\n", b" ")
+    return b"RawVF_Version: Rev6\nPlayer: %b\n%b\n" % (player, "\n".join(lines).encode())
 
 
 def _evf_header(version, summary, layout, mode):

@@ -36,7 +36,8 @@ def random_game(seed, *, undo=False):
         if rng.random() < 0.5:
             x, y = (rng.randint(-40, side * TRAIL_UNITS + 40) for side in level.grid)
             play.record.trail.append(TrailPoint(ms, x, y))
-        play.make(Move(ms, *_random_click(play, rng, careful=rng.random() < care)))
+        action, cell = _random_click(play, rng, careful=rng.random() < care)
+        play.make(Move(ms, action, cell, both_buttons=action is Action.CHORD and ms % 2 == 1))
     return play
 
 

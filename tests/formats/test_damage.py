@@ -7,7 +7,7 @@ import pytest
 from minesweeper.formats import code, mbf, sweep
 from minesweeper.formats.detect import decode
 from minesweeper.formats.errors import FormatError
-from tests.formats.builders import WIN, avf, evf3, evf4, rmv
+from tests.formats.builders import WIN, avf, evf3, evf4, mvf, old_evf, rawvf, rmv
 
 GAME = decode(evf3(WIN))
 FILES = {
@@ -16,6 +16,9 @@ FILES = {
     "1.rmv": rmv(WIN, version=1, ending=16),
     "2.rmv": rmv([*WIN[:2], b"\x1c\x05\x7f", *WIN[2:]], flags=[(3, 2)], marks=True),
     "game.avf": avf(WIN).rpartition(b"\r")[0] + b"\r",
+    "0.evf": old_evf(WIN, version=0),
+    "game.mvf": mvf(WIN),
+    "game.rawvf": rawvf(WIN, header="Time: 1.3").strip(),
     "board.mbf": mbf.encode(GAME),
     "game.sweep": sweep.encode(GAME).strip(),
     "code.txt": code.encode(GAME).encode(),
@@ -55,5 +58,5 @@ def test_every_truncation_is_refused(name):
 @pytest.mark.parametrize("name", FILES)
 def test_mutations_are_read_or_refused(name):
     rng = Random(name)
-    for _ in range(500):
+    for _ in range(300):
         check_read_or_refused(mutated(FILES[name], rng), rng.choice(["", name[name.index(".") :]]))

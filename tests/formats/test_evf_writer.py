@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper.formats import evf, evf_writer
 from minesweeper.formats.errors import FormatError
 from minesweeper.formats.files import load
+from minesweeper.formats.replays import evf, evf_writer
 from minesweeper.model.board import Board
 from minesweeper.model.field import field_of, mask_of
 from minesweeper.model.level import EASY
-from minesweeper.model.moves import Action
+from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, Record
-from minesweeper.model.rules import NO_GUESS
+from minesweeper.model.rules import FAIR, NO_GUESS, Rules
 from minesweeper.model.trail import Trail, TrailPoint
 from minesweeper.version import VERSION
 from tests.corpus import FOLDER, corpus_json, needs_corpus
@@ -122,12 +122,30 @@ def test_the_file_names_this_program_and_no_device():
         (WIN, {"rules": NO_GUESS}, 0xB0, 0x80, 5),
         (WIN, {"aids": {Aid.HINT}}, 0x90, 0x80, 0),
         (WIN, {"aids": {Aid.KNOWN_BOARD}, "rules": NO_GUESS}, 0xB0, 0x80, 1),
+        (WIN, {"paused": True}, 0x90, 0x80, 0),
+        (WIN, {"rules": Rules(opening=True)}, 0xB0, 0x80, 4),
+        (WIN, {"rules": FAIR._replace(opening=True)}, 0xB0, 0x80, 7),
+        (WIN, {"aids": {Aid.KNOWN_BOARD}, "rules": FAIR}, 0x90, 0x80, 7),
+        ([("flag", (0, 0)), ("flag", (0, 0)), *WIN], {}, 0xB0, 0x80, 0),
         ([WIN[0], ("cycle", (2, 0))], {}, 0, 0, 0),
     ],
 )
 def test_the_header_is_honest(moves, changes, summary, settings, mode):
     data = evf_writer.encode(replace(played(PICTURE, *moves).record, **changes))
     assert evf.HEADER.unpack_from(data) == (3, summary, settings, 3, 4, 2, 32, mode, 3)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(opening=True), NO_GUESS, FAIR])
+def test_the_rules_are_read_back(rules):
+    record = replace(played(PICTURE, *WIN).record, rules=rules)
+    assert evf.decode(evf_writer.encode(record)).rules == rules
+
+
+@pytest.mark.parametrize("both_buttons", [False, True])
+def test_a_chord_is_written_as_it_was_played(both_buttons):
+    play = played(PICTURE, WIN[0], ("flag", (2, 0)))
+    play.make(Move(900, Action.CHORD, (2, 1), both_buttons))
+    assert evf.decode(evf_writer.encode(play.record)).moves == play.record.moves
 
 
 def test_clicks_land_where_the_pointer_was():
@@ -151,6 +169,7 @@ def test_a_long_trail_is_thinned_to_the_limit(monkeypatch):
         (Record(EASY), "no mines"),
         (played(PICTURE, ("flag", (0, 0))).record, "no cell opened"),
         (played(PICTURE, ("open", (2, 0)), ("undo", None)).record, "undo"),
+        (replace(played(PICTURE, *WIN).record, position=("0...",) * 3), "from a position"),
         (played(PICTURE, *WIN, pace_ms=9_000_000).record, "4 h 39 min"),
     ],
 )

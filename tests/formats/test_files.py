@@ -12,7 +12,7 @@ from minesweeper.model.layout import Layout
 from minesweeper.model.level import EASY
 from minesweeper.model.record import Record, board_record
 from tests.corpus import FOLDER, needs_corpus
-from tests.formats.builders import LAYOUT, WIN, avf, evf3, evf4, rmv
+from tests.formats.builders import LAYOUT, WIN, avf, evf3, evf4, mvf, rawvf, rmv
 from tests.formats.games import random_board, random_game
 
 GAME = random_game(1).record
@@ -28,7 +28,7 @@ def fail(*_):
     raise OSError(28, "No space left on device")
 
 
-@pytest.mark.parametrize("build", [evf3, evf4, rmv, avf])
+@pytest.mark.parametrize("build", [evf3, evf4, rmv, avf, mvf, rawvf])
 @pytest.mark.parametrize("name", ["Zoë 王.EVF", "game.mbf", "game.mvf", "game"])
 def test_the_content_decides_the_format(build, name, tmp_path):
     (tmp_path / name).write_bytes(build(WIN))
@@ -72,10 +72,12 @@ def test_boards_made_elsewhere(level):
         ("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a Minesweeper board or replay"),
         ("picture.avf", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not in AVF format"),
         ("notes.txt", b"Meet at 10 in the morning", "not a board code"),
-        ("game.MVF", b"\0\0\7\1\2\3", "MVF replays .* not supported"),
-        ("game", b"\x11\x4d\0\0\7\1\2\3", "MVF replays .* not supported"),
-        ("game.txt", b"RawVF_Version: Rev5\r\nProgram: Demo", "RAWVF replays are not supported"),
-        ("old.evf", b"\2" + evf3(WIN)[1:], "EVF version 2 is not supported"),
+        ("game.MVF", b"\0\0\7\1\2\3", r"Clone 0.97 \(modified\) .* converted to RAWVF"),
+        ("game", mvf(WIN).replace(b"2005", b"2007"), "Clone 2007 .* converted to RAWVF"),
+        ("old.mvf", b"\x08\x08\0\x0a" + bytes(99), "Clone 0.96 or earlier"),
+        ("game.mvr", b"\x93\x07\1\2\3", "MVR .* converted to RAWVF"),
+        ("game.txt", b"RawVF_Version: Rev5\r\nProgram: Demo", "RAWVF replay is cut off"),
+        ("new.evf", b"\5" + evf3(WIN)[1:], "EVF version 5 is not supported"),
         ("short.avf", b"4\x1e\1\2\3\5\1\1", "cut off or damaged, or is not in AVF"),
         ("wrong.avf", rmv(WIN)[:99], "RMV replay is cut off"),
     ],

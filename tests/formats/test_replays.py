@@ -1,18 +1,35 @@
 from datetime import datetime
+from functools import partial
 
 import pytest
 
-from minesweeper.formats import reenact
 from minesweeper.formats.detect import decode
 from minesweeper.formats.errors import FormatError
 from minesweeper.formats.files import load
+from minesweeper.formats.replays import events, reenact
+from minesweeper.formats.text import read_text
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid, Origin
+from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS, Rules
 from minesweeper.model.trail import Trail, TrailPoint
 from tests.corpus import FOLDER, corpus_json, needs_corpus
-from tests.formats.builders import FINISH, FLAGGING, LAYOUT, OPENING, WIN, at, avf, evf3, evf4, rmv
+from tests.formats.builders import (
+    FINISH,
+    FLAGGING,
+    LAYOUT,
+    OPENING,
+    WIN,
+    at,
+    avf,
+    evf3,
+    evf4,
+    mvf,
+    old_evf,
+    rawvf,
+    rmv,
+)
 
 WINNING_MOVES = [
     Move(0, Action.OPEN, (0, 2)),
@@ -26,7 +43,15 @@ def rmv1(events, **options):
     return rmv(events, version=1, **options)
 
 
-every_format = pytest.mark.parametrize("build", [evf3, evf4, rmv1, rmv, avf])
+evf0, evf1, evf2 = (partial(old_evf, version=version) for version in range(3))
+every_format = pytest.mark.parametrize(
+    "build", [evf0, evf1, evf2, evf3, evf4, rmv1, rmv, avf, mvf, rawvf]
+)
+REAL = [
+    (f"{folder}/{name}", expected)
+    for folder in ("replays", "library")
+    for name, expected in dict(corpus_json(f"{folder}/expected.json")).items()
+]
 
 
 def actions(data):
@@ -34,9 +59,9 @@ def actions(data):
 
 
 @needs_corpus
-@pytest.mark.parametrize("name", corpus_json("replays/expected.json"))
-def test_real_replays_give_the_known_figures(name):
-    play = Playthrough(load(FOLDER / "replays" / name))
+@pytest.mark.parametrize(("name", "expected"), REAL, ids=[name for name, _ in REAL])
+def test_real_replays_give_the_known_figures(name, expected):
+    play = Playthrough(load(FOLDER / name))
     figures = play.figures()
     found = play.record.level._asdict() | {
         "won": play.board.status == "won",
@@ -44,8 +69,8 @@ def test_real_replays_give_the_known_figures(name):
         "bbbv": figures.bbbv,
         "clicks": figures.clicks,
     }
-    expected = corpus_json("replays/expected.json")[name]
-    assert found == {key: expected[key] for key in found}
+    known = found.keys() & expected.keys()
+    assert {key: found[key] for key in known} == {key: expected[key] for key in known}
     assert play.board.is_over
 
 
@@ -53,18 +78,34 @@ def test_real_replays_give_the_known_figures(name):
 def test_a_game_is_reenacted(build):
     record = decode(build(WIN))
     assert (record.layout, record.start, record.moves) == (LAYOUT, (0, 2), WINNING_MOVES)
-    assert (record.origin, record.player, record.program) == (Origin.IMPORTED, "Ann", "Demo 1.0")
+    assert (record.origin, record.player) == (Origin.IMPORTED, "Ann")
+    assert record.program == ("Minesweeper Clone 0.97" if build is mvf else "Demo 1.0")
     assert (record.clock_ms, record.aids, record.rules.is_no_guess) == (1250, set(), False)
     assert record.trail == Trail([(0, 16, 80), (420, 80, 16), (870, 112, 16), (1250, 112, 48)])
 
 
-@pytest.mark.parametrize("build", [evf3, evf4, rmv1, rmv])
+@pytest.mark.parametrize("build", [evf0, evf2, evf3, evf4, rmv1, rmv])
 def test_the_start_is_dated(build):
     assert decode(build(WIN)).started_at == 1_700_000_000_000
 
 
-def test_an_avf_date_is_local_and_may_be_malformed():
-    assert decode(avf(WIN)).started_at == datetime(2023, 11, 14, 22, 13, 20).timestamp() * 1000
+@pytest.mark.parametrize(
+    "data",
+    [
+        avf(WIN),
+        mvf(WIN),
+        rawvf(WIN),
+        rawvf(WIN, header="Timestamp: 14.11.2023.22:13:20:6659"),
+        rawvf(WIN, header="Timestamp: 2023-11-14 22:13:20"),
+    ],
+    ids=len,
+)
+def test_a_date_without_a_zone_is_local(data):
+    assert decode(data).started_at == datetime(2023, 11, 14, 22, 13, 20).timestamp() * 1000
+
+
+def test_a_date_may_be_malformed():
+    assert decode(rawvf(WIN, header="Timestamp: 2007-11-?? 22:13:20")).started_at == 0
     assert decode(avf(WIN, date=b"41.13.2023.22:13:20")).started_at == 0
     assert decode(avf(WIN, date=b"?")).started_at == 0
 
@@ -87,7 +128,7 @@ def test_a_click_off_the_board_counts_but_opens_nothing(build):
     assert actions(data)[1:] == [(Action.OPEN, None)]
 
 
-@pytest.mark.parametrize("build", [rmv1, rmv, avf])
+@pytest.mark.parametrize("build", [rmv1, rmv, avf, rawvf])
 def test_the_trail_leaves_the_board(build):
     assert decode(build(OPENING + at("mv lc lr", 20, (-2, -1)))).trail[-1] == (20, -48, -16)
 
@@ -98,6 +139,55 @@ def test_the_trail_leaves_the_board(build):
 def test_every_way_to_chord(chord):
     data = evf3(OPENING + FLAGGING + at(chord, 500, (1, 1)))
     assert actions(data)[2:] == [(Action.CHORD, (1, 1))]
+
+
+@every_format
+@pytest.mark.parametrize(("chord", "both_buttons"), [("mc mr", False), ("lc rc lr rr", True)])
+def test_a_chord_keeps_its_buttons(build, chord, both_buttons):
+    last = decode(build(OPENING + at(chord, 500, (1, 1)))).moves[-1]
+    assert last == Move(500, Action.CHORD, (1, 1), both_buttons)
+
+
+@pytest.mark.parametrize("build", [evf3, avf, mvf, rawvf])
+@pytest.mark.parametrize("late", [0, 2, 3, 5, 8])
+def test_an_event_that_is_stamped_a_little_late_changes_no_time(build, late):
+    name, ms, x, y = WIN[late]
+    record = decode(build([*WIN[:late], (name, ms + 10, x, y), *WIN[late + 1 :]]))
+    assert (record.clock_ms, len(record.moves)) == (1250, 4)
+    assert list(record.trail.times) == sorted(record.trail.times)
+
+
+@every_format
+def test_before_the_opening_only_standing_flags_are_clicks(build):
+    early = at("lc lr", 0, (5, 5)) + at("rc rr " * 3, 0, (2, 0)) + at("mc mr", 0, (1, 1))
+    figures = Playthrough(decode(build(at("mv", 0, (0, 0)) + early + OPENING))).figures()
+    assert (figures.left, figures.right, figures.chords) == (1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\n", "\r\n"),
+        ("\n", " \r"),
+        ("RawVF", "\ufeffRawVF"),
+        ("Events:", "-0.376 mv (2 11) ()\n0.000 start\nnumber0 1 1"),
+        ("0.420", "0.42"),
+        ("0.420", "0,420"),
+        ("lr 4 1 ", "lr "),
+        ("0.000 lc 1 3 (8 40)\n", ""),
+        ("Width: ", "width :"),
+    ],
+)
+def test_rawvf_as_each_converter_writes_it(old, new):
+    text, expected = rawvf(WIN).decode().replace(old, new), decode(rawvf(WIN))
+    assert decode(text.encode()) == decode(text.encode("utf-16")) == read_text(text) == expected
+
+
+def test_rawvf_has_shift_a_switch_for_question_marks_and_other_cell_sizes():
+    record = decode(rawvf(OPENING + at("sc lr mt", 10, (1, 1)) + at("rc rr", 20, (3, 0))))
+    assert [move.action for move in record.moves] == ["open", "chord", "cycle"]
+    doubled = [(name, ms, 2 * x, 2 * y) for name, ms, x, y in WIN]
+    assert decode(rawvf(doubled, header="SquareSize: 32")).moves == WINNING_MOVES
 
 
 def test_shift_with_left_chords():
@@ -123,7 +213,7 @@ def test_flags_from_before_the_start(data):
     assert decode(data).moves == [Move(0, Action.FLAG, (2, 0)), Move(0, Action.OPEN, (0, 2))]
 
 
-@pytest.mark.parametrize("build", [rmv1, rmv, avf])
+@pytest.mark.parametrize("build", [rmv1, rmv, avf, mvf, rawvf])
 @pytest.mark.parametrize(("marks", "face"), [(True, "?"), (False, ".")])
 def test_question_marks(build, marks, face):
     record = decode(build(OPENING + at("rc rr rc rr", 10, (3, 0)), marks=marks))
@@ -163,19 +253,25 @@ def test_an_unfinished_game_keeps_its_time():
 
 
 @pytest.mark.parametrize(
-    ("options", "aids", "no_guess"),
+    ("data", "aids", "rules"),
     [
-        ({"mode": 1}, {Aid.KNOWN_BOARD}, False),
-        ({"mode": 2}, {Aid.HINT}, False),
-        ({"mode": 5}, set(), True),
-        ({"mode": 10}, set(), False),
-        ({"summary": 0x80}, {Aid.HINT}, False),
-        ({"summary": 0xA0}, set(), False),
+        (evf3(WIN, mode=1), {Aid.KNOWN_BOARD}, CLASSIC),
+        (evf3(WIN, mode=2), {Aid.HINT}, CLASSIC),
+        (evf3(WIN, mode=4), set(), Rules(opening=True)),
+        (evf3(WIN, mode=5), set(), NO_GUESS),
+        (evf3(WIN, mode=7), set(), FAIR),
+        (evf3(WIN, mode=10), {Aid.HINT}, CLASSIC),
+        (evf3(WIN, summary=0x80), {Aid.HINT}, CLASSIC),
+        (evf3(WIN, summary=0xA0), set(), CLASSIC),
+        (mvf(WIN, mode=3), {Aid.KNOWN_BOARD}, CLASSIC),
+        (rawvf(WIN, header="Mode: UPK"), {Aid.KNOWN_BOARD}, CLASSIC),
+        (rawvf(WIN, header="Mode: Cheat"), {Aid.HINT}, CLASSIC),
     ],
+    ids=lambda value: "file" if isinstance(value, bytes) else None,
 )
-def test_the_files_word_on_aids_and_guessing(options, aids, no_guess):
-    record = decode(evf3(WIN, **options))
-    assert (record.aids, record.rules.is_no_guess) == (aids, no_guess)
+def test_the_files_word_on_aids_and_rules(data, aids, rules):
+    record = decode(data)
+    assert (record.aids, record.rules) == (aids, rules)
 
 
 @every_format
@@ -187,7 +283,7 @@ def test_a_name_is_only_text(build):
     ("data", "cause"),
     [
         (evf3(WIN, mode=11), "recursive chords"),
-        (evf3(WIN, mode=14), "unknown rules"),
+        (evf3(WIN, mode=17), "unknown rules"),
         (evf3(OPENING, summary=0xA0), "its clicks do not win"),
         (rmv(OPENING, ending=16), "its clicks do not win"),
         (rmv(WIN, flags=[(9, 9)]), "off the 4×3 board"),
@@ -195,6 +291,12 @@ def test_a_name_is_only_text(build):
         (evf3(OPENING + FINISH[:2] + FLAGGING), "clock runs backwards"),
         (evf3(OPENING, end=b"\x63"), "unknown kind 99"),
         (evf4(WIN, last=b"\x64\0\0\0\0\0"), "cell changes"),
+        (mvf(WIN, mode=9), "mode of unknown kind"),
+        (rawvf(OPENING + at("zz", 5, (0, 0))), "unknown kind zz"),
+        (rawvf(WIN).replace(b" (40 8)", b""), "has no place in brackets"),
+        (rawvf(WIN).replace(b"0000\n", b"000\n"), "board is not 4×3"),
+        (rawvf(WIN).replace(b"Width: 4", b""), 'number for "Width"'),
+        (rawvf(OPENING, header="Status: Won"), "its clicks do not win"),
         (b"*rmv\0\3" + rmv(WIN)[6:], "RMV version 3"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -206,7 +308,13 @@ def test_what_cannot_be_reenacted_is_refused(data, cause):
 
 @every_format
 def test_the_limit_on_events(build, monkeypatch):
-    monkeypatch.setattr(reenact, "MAX_EVENTS", 5)
+    monkeypatch.setattr(events, "MAX_EVENTS", 5)
     assert len(decode(build(OPENING + at("mv mv mv", 0, (0, 0)))).moves) == 1
     with pytest.raises(FormatError, match="limit of 5 events"):
         decode(build(OPENING + at("mv mv mv mv mv", 0, (0, 0))))
+
+
+def test_the_limit_on_moves(monkeypatch):
+    monkeypatch.setattr(reenact, "MAX_MOVES", 3)
+    with pytest.raises(FormatError, match="limit of 3 moves"):
+        decode(evf3(WIN))

@@ -3,7 +3,7 @@ from dataclasses import fields
 
 import pytest
 
-from minesweeper.formats import sweep
+from minesweeper.formats import consistency, sweep
 from minesweeper.formats.errors import FormatError
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action, Move
@@ -116,6 +116,27 @@ def test_an_inconsistent_game_is_refused(changes, cause):
 def test_other_data_is_refused(data):
     with pytest.raises(FormatError):
         sweep.decode(data)
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "cause"),
+    [
+        ("MAX_MOVES", 5, "5 moves"),
+        ("MAX_UNDOS", 0, "0 undos"),
+        ("MAX_RUNS_UNDONE", 0, "0 stretches"),
+        ("MAX_TRAIL_POINTS", 1, "1 points"),
+    ],
+)
+def test_limits_hold_for_files_but_not_for_stored_games(limit, most, cause, monkeypatch):
+    monkeypatch.setattr(consistency, limit, most)
+    assert sweep.restore(edited()) == full_record()
+    with pytest.raises(FormatError, match=f"limit of {cause}"):
+        sweep.decode(edited())
+
+
+def test_a_flood_of_brackets_is_refused_before_it_is_parsed():
+    with pytest.raises(FormatError, match="limit of 200,000 moves"):
+        sweep.decode('{"sweep":2,"moves":[' + "[]," * 300_000)
 
 
 def test_no_depth_of_nesting_overflows_the_stack():

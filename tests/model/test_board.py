@@ -93,6 +93,20 @@ def test_a_huge_empty_board_opens_without_recursion():
     assert board.status == "won"
 
 
+def test_an_undone_chord_covers_its_opening_again_but_has_been_seen():
+    moves = ("open", (1, 1)), ("flag", (0, 2)), ("chord", (1, 1))
+    game = played("*... .... .... ...*", *moves)
+    lost = game.board.copy()
+    covered = game.make(Move(2000, Action.UNDO, None)).covered
+    assert game.board.rows() == rows_of(".... .1.. F... ....")
+    assert game.board.known_rows() == rows_of("*... .1.. F... ....")
+    assert game.board.seen_rows() == lost.rows() == rows_of("*100 1100 F011 001.")
+    assert len(set(covered)) == len(covered) == 13
+    game.make(Move(2500, Action.OPEN, (3, 0)))
+    lost.apply(Action.UNDO, None)
+    assert (game.board.opened_count, lost.opened_count, lost.face((3, 0))) == (13, 1, ".")
+
+
 def test_an_undo_takes_back_the_move_but_not_the_fact_of_it():
     game = played("*.. ... ..*", ("open", (1, 1)), ("open", (0, 0)), ("undo", None))
     assert (game.board.status, game.board.rows()) == ("playing", rows_of("... .2. ..."))

@@ -1,14 +1,24 @@
 """Reading AVF, the replay format of Minesweeper Arbiter, which has no specification."""
 
 import re
-import struct
-from datetime import datetime
 
 from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.errors import inconsistent
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
-from minesweeper.formats.reenact import Mouse, MouseEvent, MouseLog, reenact, within_event_limit
+from minesweeper.formats.replays.dates import date_in
+from minesweeper.formats.replays.events import (
+    Events,
+    Mouse,
+    buttons_in,
+    byte_columns,
+    check_codes,
+    check_count,
+    column,
+    milliseconds,
+)
+from minesweeper.formats.replays.reenact import MouseLog, reenact
+from minesweeper.language import say
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
@@ -20,12 +30,12 @@ _CUSTOM = 6
 _QUESTION_MARKS_ON = b"\x11"
 
 _SUMMARY = rb"(.).\[[0-3]\|"  # it starts two bytes after the setting for question marks
-_DATE = rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)"
 # Filler of no fixed length precedes the events. The first is in second 1, and either left of
 # pixel 512 or, on a wide board, a press at hundredth 0 that a move or a release follows.
 _FIRST_EVENT = rb"(?=.[\0\1]\x01|[\x03\x09][\x02-\x0f]\x01.\0.\0.[\x01\x05\x11])"
 
-_EVENT = struct.Struct("BbBBBbBB")
+_EVENT_BYTES = 8
+_LONGEST_SUMMARY = 200
 _CODES = {
     1: Mouse.MOVE,
     3: Mouse.LEFT_DOWN,
@@ -39,6 +49,7 @@ _CODES = {
     145: Mouse.RIGHT_UP,
     193: Mouse.MIDDLE_UP,
 }
+_AS_MOUSE = bytes.maketrans(bytes(_CODES), bytes(_CODES.values()))
 
 
 def resembles(data: bytes) -> bool:
@@ -54,10 +65,10 @@ def decode(data: bytes) -> Record:
         question_marks = cursor.search(_SUMMARY)[1] == _QUESTION_MARKS_ON
         summary = data[cursor.at - 1 : cursor.search(rb"\]").start()]
         cursor.search(_FIRST_EVENT)
-        replay = MouseLog(layout, _CELL_SIZE, _events(cursor), question_marks=question_marks)
-        replay.started_at = _start(summary)
-        replay.player, replay.program = _credits(cursor)
-        return reenact(replay)
+        log = MouseLog(layout, _CELL_SIZE, _events(cursor), question_marks=question_marks)
+        log.started_at = date_in(summary[:_LONGEST_SUMMARY])
+        log.player, log.program = _credits(cursor)
+        return reenact(log)
 
 
 def _layout(cursor: Cursor) -> Layout:
@@ -68,34 +79,28 @@ def _layout(cursor: Cursor) -> Layout:
     elif kind in _LEVELS:
         level = _LEVELS[kind]
     else:
-        raise ValueError(f"it has a level of unknown kind {kind}")
+        raise ValueError(say("it has a level of unknown kind {kind}", kind=kind))
     return listed_layout(level, [(x - 1, y - 1) for y, x in cursor.cells(level.mines)])
 
 
-def _events(cursor: Cursor) -> list[MouseEvent]:
-    events: list[MouseEvent] = []
-    for _ in within_event_limit():
-        code, x_high, seconds, x, hundredths, y_high, seconds_high, y = cursor.unpack(_EVENT)
-        seconds += seconds_high << 8
-        if not seconds:
-            break
-        if code not in _CODES:
-            raise ValueError(f"it has an event of unknown kind {code}")
-        ms = 1000 * (seconds - 1) + 10 * hundredths
-        events.append((_CODES[code], ms, 256 * x_high + x, 256 * y_high + y))
-    return events
-
-
-def _start(summary: bytes) -> int:
-    """The summary names no time zone, so the local one is assumed. Its date may be malformed."""
-    date = re.search(_DATE, summary)
-    if not date:
-        return 0
-    day, month, year, hour, minute, second = map(int, date.groups())
+def _events(cursor: Cursor) -> Events:
+    """Seconds count from 1, and a record with none ends the list."""
+    low = cursor.data[cursor.at + 2 : -5 : _EVENT_BYTES]
+    seconds = column("I", cursor.data[cursor.at + 6 : -1 : _EVENT_BYTES], low)
     try:
-        return 1000 * int(datetime(year, month, day, hour, minute, second).timestamp())
-    except (ValueError, OverflowError, OSError):
-        return 0
+        count = seconds.index(0)
+    except ValueError:
+        count = len(seconds)
+    check_count(count)
+    records = cursor.take(_EVENT_BYTES * (count + 1))[:-_EVENT_BYTES]
+    codes, x_high, _, x_low, hundredths, y_high, _, y_low = byte_columns(records, _EVENT_BYTES)
+    check_codes(codes, _CODES)
+    return Events(
+        milliseconds(seconds[:count], column("I", hundredths)),
+        column("h", x_high, x_low),
+        column("h", y_high, y_low),
+        buttons_in(codes.translate(_AS_MOUSE)),
+    )
 
 
 def _credits(cursor: Cursor) -> tuple[str, str]:

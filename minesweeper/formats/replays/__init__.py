@@ -1,0 +1,1 @@
+"""Other programs' replays, which hold mouse events where a record holds moves."""
