@@ -12,7 +12,7 @@ from minesweeper.model.board import EXPLODED
 from minesweeper.model.grid import Cell, as_int
 from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import Level
-from minesweeper.model.record import Record, board_record
+from minesweeper.model.record import Record
 from minesweeper.solver import odds as exact
 from minesweeper.solver.no_guess import no_guess_layout
 from minesweeper.solver.position import Position
@@ -82,6 +82,4 @@ def hint(rows: Sequence[str], mines: int, cell: Cell | None = None) -> Hint:
 
 def save(record: Record | Layout | Game, path: str | os.PathLike[str]) -> None:
     """Write a record, a layout or a game as .sweep, .evf or .mbf, by the path's extension."""
-    if isinstance(record, Game):
-        record = record_of(record)
-    files.save(board_record(record) if isinstance(record, Layout) else record, path)
+    files.save(record_of(record) if isinstance(record, Game) else record, path)

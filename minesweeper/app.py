@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from minesweeper.engine.clock import Clock
 from minesweeper.engine.display import start_display
@@ -22,6 +23,9 @@ from minesweeper.scenes.routes import Route
 from minesweeper.storage.store import Store
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.placement import Placement
+
+if TYPE_CHECKING:
+    from minesweeper.formats.position import WrittenPosition
 
 THREAD_TURN_S = 0.0002  # the longest that another thread keeps a frame waiting
 
@@ -62,15 +66,21 @@ UPGRADING = Message(
 
 
 class App:
-    """Opens on `record` if there is one, else on the game in progress, else on the menu."""
+    """Opens on `first` if there is one, else on the game in progress, else on the menu."""
 
     def __init__(
-        self, data_folder: Path, clock: Clock, record: Record | None = None, seed: int | None = None
+        self,
+        data_folder: Path,
+        clock: Clock,
+        first: "Record | WrittenPosition | None" = None,
+        seed: int | None = None,
     ) -> None:
         start_display()
         sys.setswitchinterval(THREAD_TURN_S)
         store = Store(data_folder, wait_for_upgrade=False)
-        placement = Placement(NAME, store, clock, (record.level if record else EXPERT).grid)
+        placement = Placement(
+            NAME, store, clock, (first.level if isinstance(first, Record) else EXPERT).grid
+        )
         self.window = placement.window
         self.context = context = AppContext(placement, store, clock)
         context.scenes.table = {route: partial(self._scene, path) for route, path in SCENES.items()}
@@ -83,7 +93,7 @@ class App:
         context.wait_for(
             UPGRADING if store.is_upgrading else Message("Opening your game…"),
             in_thread(self._load),
-            lambda _: self._open_first(record, seed),
+            lambda _: self._open_first(first, seed),
             can_cancel=False,
         )
 
@@ -190,13 +200,13 @@ class App:
             self.context.store.finish_upgrade()
         self.context.games.load()
 
-    def _open_first(self, record: Record | None, seed: int | None) -> None:
+    def _open_first(self, first: "Record | WrittenPosition | None", seed: int | None) -> None:
         context, games = self.context, self.context.games
         context.scenes.open(Route.MENU)
-        if record and seed is not None:
-            context.play(games.new(record.level, record.rules, seed))
-        elif record:
-            sharing.open_record(context, record)
+        if isinstance(first, Record) and seed is not None:
+            context.play(games.new(first.level, first.rules, seed))
+        elif first:
+            sharing.open_found(context, first)
         elif games.unfinished:
             context.play(games.unfinished)
 

@@ -1,6 +1,9 @@
-"""The one place that makes games, and knows which of them is current."""
+"""The one place that makes games, and knows which of them is current.
 
-from collections.abc import Callable
+The solver is imported when it is first wanted, since it takes longer than the first frame does.
+"""
+
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 
@@ -10,8 +13,9 @@ from minesweeper.model.board import COVERED, FLAG, NUMBERS, QUESTION, Board
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, SMALL_EASY, Level
 from minesweeper.model.record import Aid, Record, board_record
-from minesweeper.model.rules import NO_GUESS, Rules, Variant
-from minesweeper.solver.work import finish
+from minesweeper.model.rules import CLASSIC, NO_GUESS, Rules, Variant
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import Work, finish
 from minesweeper.storage.store import Store
 
 
@@ -82,7 +86,18 @@ class Games:
             return self.on_known_board(source)
         return self.from_position(board.known_rows(), source.layout, source.rules)
 
-    def from_position(self, rows: list[str], layout: Layout, rules: Rules) -> LiveGame:
+    def under_position(self, rows: Sequence[str], mines: int) -> Work[LiveGame]:
+        """From a position that came with no mines, on any that fit it. Raises ValueError."""
+        from minesweeper.formats.position import check_possible
+        from minesweeper.solver.sampling import sample_layout
+
+        yield from check_possible(rows, mines)
+        if sum(face not in NUMBERS for row in rows for face in row) == mines:
+            raise ValueError("every safe cell is open, so there is nothing left to ask")
+        layout = yield from sample_layout(Position(rows, mines), self._rng)
+        return self.from_position(rows, layout, CLASSIC)
+
+    def from_position(self, rows: Sequence[str], layout: Layout, rules: Rules) -> LiveGame:
         """The layout must fit the rows. A mine that they show becomes a flag."""
         if (game := self._begun) and game.is_under_way and _is_picture_of(game.board, rows):
             game.use(Aid.ODDS)  # or a copy of a ranked game could be solved on the side
@@ -93,7 +108,7 @@ class Games:
 
     def daily(self) -> LiveGame:
         """Today's board. Only the first attempt counts; later ones are on a known board."""
-        from minesweeper.solver.daily_board import daily_board  # the solver delays the start
+        from minesweeper.solver.daily_board import daily_board
 
         today = self.calendar().date()
         if (game := self.unfinished) and game.record.daily == today.isoformat():
@@ -131,7 +146,7 @@ class Games:
         self._begun = game
 
 
-def _is_picture_of(board: Board, rows: list[str]) -> bool:
+def _is_picture_of(board: Board, rows: Sequence[str]) -> bool:
     """Whether the rows have open numbers, and the board shows every one of them."""
     if (len(rows[0]), len(rows)) != board.grid:
         return False

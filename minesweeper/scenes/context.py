@@ -74,11 +74,11 @@ class AppContext:
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
 
-    def play(self, game: LiveGame) -> None:
+    def play(self, game: LiveGame, *, shows_odds: bool = False) -> None:
         """Show the game that `games` has just put on the table, with the menu under it."""
         self.placement.make_room(game.board.grid)
         self.scenes.reset()
-        self.scenes.open(Route.PLAY)
+        self.scenes.open(Route.PLAY, shows_odds)
 
     def review(self, record: Record, at: int | None = None) -> None:
         """With `at`, the review stands before that move."""

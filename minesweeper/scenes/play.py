@@ -43,13 +43,15 @@ RIPPLES_FROM = 10  # cells opened by one move
 class PlayScene(BoardScreen):
     """Shows the current game. It asks for moves, and draws what comes of them."""
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, shows_odds: bool) -> None:
         board = context.games.current.board
         super().__init__(context, BoardView(Viewport(board.grid), board.rows()))
         self.input = BoardInput(context, self.viewport, board)
         self._pending = PendingMove(context.jobs, context.clock)
         self._resume_on_release = False
         self._take_up()
+        if shows_odds:
+            self._odds()
 
     def enter(self) -> None:
         self.context.placement.size_cells(self.viewport)

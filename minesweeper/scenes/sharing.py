@@ -1,19 +1,21 @@
 """Boards and games on their way in and out of the window.
 
-The file formats are imported when first wanted: they would delay every start by 10 ms.
+The file formats are imported when first wanted: most starts need none of them.
 """
 
 import os
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from minesweeper.engine import clipboard
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
-from minesweeper.model.board import Board
+from minesweeper.model.board import Board, Status
 from minesweeper.model.record import Aid, Origin, Record
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.routes import Route
@@ -23,60 +25,93 @@ from minesweeper.ui import commands
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.words import sentence
 
+if TYPE_CHECKING:
+    from minesweeper.formats.position import WrittenPosition
 
-def open_record(context: AppContext, record: Record) -> None:
-    """Review a game, or play a board. One with no mines yet is just a size to play."""
-    if record.layout is None:
-        context.play(context.games.new(record.level, record.rules))
-    elif record.moves:
+NOT_SAVED = "The game could not be saved."
+
+
+def open_found(context: AppContext, found: "Record | WrittenPosition") -> None:
+    """Review a game, or play a board or a position. A record with no mines is a size to play."""
+    if not isinstance(found, Record):
+        if found.mines is None:
+            context.scenes.reset()
+            context.scenes.open(Route.MINE_TOTAL, found)
+        else:
+            refuse = partial(_tell, context, "That position cannot be opened.")
+            open_position(context, found.rows, found.mines, refuse)
+    elif found.layout is None:
+        context.play(context.games.new(found.level, found.rules))
+    elif found.moves:
         context.scenes.reset()
-        context.review(record)
+        context.review(found)
     else:
-        context.play(context.games.on_known_board(record))
+        context.play(context.games.on_known_board(found))
+
+
+def open_position(
+    context: AppContext, rows: Sequence[str], mines: int, refuse: Callable[[ValueError], object]
+) -> None:
+    context.wait_for(
+        Message("Laying mines under the position…"),
+        context.games.under_position(rows, mines),
+        partial(context.play, shows_odds=True),
+        refuse,
+    )
 
 
 def open_dropped(context: AppContext, paths: list[Path]) -> None:
     from minesweeper.formats import files
 
     context.dismiss_notice()
-    if len(paths) > 1 or os.path.isdir(paths[0]):  # noqa: PTH112 (this one never raises)
+    if len(paths) > 1 or os.path.isdir(paths[0]):  # noqa: PTH112 (Path.is_dir can raise)
         context.scenes.open(Route.IMPORT, paths)
         return
     context.wait_for(
         Message("Opening the file…"),
-        in_thread(partial(files.load, paths[0])),
-        partial(open_record, context),
-        lambda error: context.notify("That file cannot be opened.", sentence(error)),
+        in_thread(partial(files.read_file, paths[0])),
+        partial(open_found, context),
+        partial(_tell, context, "That file cannot be opened."),
     )
 
 
 def paste(context: AppContext) -> None:
     from minesweeper.formats.text import read_text
 
-    try:
-        record = read_text(clipboard.read())
-    except (ValueError, pygame.error) as error:
-        context.notify("The clipboard holds no board.", sentence(error))
-    else:
-        open_record(context, record)
+    context.wait_for(
+        Message("Reading the clipboard…"),
+        in_thread(partial(read_text, clipboard.read())),
+        partial(open_found, context),
+        partial(_tell, context, "The clipboard holds no board that can be opened."),
+    )
 
 
 def copy(context: AppContext, record: Record, board: Board) -> None:
-    from minesweeper.formats import code
+    """A code holds the mines, so a board that is being played gives only what can be seen."""
+    from minesweeper.formats import code, position
 
-    if record.layout is None:
-        context.notify("Open a cell first.", "A board has no mines, and so no code, until then.")
-        return
-    if record.daily and not board.is_over:
-        context.notify("Finish the daily board first.", "Its code would give the mines away.")
-        return
-    try:
-        pygame.scrap.put_text(code.encode(record))
-    except pygame.error as error:
-        context.notify("The code could not be copied.", sentence(error))
+    def put(title: str, template: str, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            _tell(context, "Nothing could be copied.", error)
+        else:
+            context.notify(title, say(template, key=commands.PASTE.key_name))
+
+    if board.status is Status.PLAYING or record.position:
+        rows = record.position if board.is_over else board.known_rows()
+        about = "It holds just what you can see. {key} opens it, with its odds."
+        put("The position is copied.", about, position.encode(rows, record.level.mines))
+    elif record.layout and (board.is_over or Aid.KNOWN_BOARD in record.aids or record.clock_ms):
+        about = "Send it to anyone: {key} plays this board."
+        context.wait_for(
+            Message("Copying the board’s code…"),
+            in_thread(partial(code.encode, record)),
+            partial(put, "The board’s code is copied.", about),
+            partial(_tell, context, "Nothing could be copied."),
+        )
     else:
-        text = say("Send it to anyone: {key} plays this board.", key=commands.PASTE.key_name)
-        context.notify("The board’s code is copied.", text)
+        context.notify("Open a cell first.", "There is nothing to see yet, and so nothing to copy.")
 
 
 def save(context: AppContext, record: Record, extension: str = ".sweep") -> None:
@@ -84,7 +119,7 @@ def save(context: AppContext, record: Record, extension: str = ".sweep") -> None
         Message("Saving the game…"),
         _saving(context, record, extension),
         lambda path: context.notify("The game is saved.", say("It is in {path}", path=path)),
-        partial(_tell_failure, context),
+        partial(_tell, context, NOT_SAVED),
         can_cancel=False,
     )
 
@@ -93,7 +128,7 @@ def save_win(context: AppContext, record: Record) -> None:
     """As EVF and without a word, unless it is a game that EVF cannot hold."""
     if not (record.position or Aid.UNDO in record.aids):
         work = _saving(context, record, ".evf")
-        context.jobs.start(work, failed=partial(_tell_failure, context)).step()
+        context.jobs.start(work, failed=partial(_tell, context, NOT_SAVED)).step()
 
 
 def _saving(context: AppContext, record: Record, extension: str) -> Work[Path]:
@@ -105,5 +140,5 @@ def _saving(context: AppContext, record: Record, extension: str) -> Work[Path]:
     return in_thread(partial(files.save_new, record, folders.save_folder(), stem, extension))
 
 
-def _tell_failure(context: AppContext, error: ValueError) -> None:
-    context.notify("The game could not be saved.", sentence(error))
+def _tell(context: AppContext, title: str, error: Exception) -> None:
+    context.notify(title, sentence(error))

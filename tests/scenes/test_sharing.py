@@ -14,10 +14,73 @@ from tests.pictures import played
 from tests.scenes.boards import MINES, START, lose, scene_name, win
 
 
-def test_a_copied_code_plays_the_same_board_with_its_start_marked(game):
-    game.key("c", pygame.KMOD_LCTRL)
-    pygame.scrap.put_text(f' "{pygame.scrap.get_text().lower()}"\r\n')
+def paste(game, text=None):
+    if text is not None:
+        pygame.scrap.put_text(text)
     game.key("v", pygame.KMOD_LCTRL)
+    game.settle()
+
+
+def copied(game):
+    game.key("c", pygame.KMOD_LCTRL)
+    game.settle()
+    return pygame.scrap.get_text()
+
+
+def test_a_running_game_gives_only_what_can_be_seen(game):
+    game.flag((0, 2))
+    assert copied(game).split() == ["6x5x4", "0001HH", "1101HH", "F101HH", "H211HH", "HHHHHH"]
+    assert not game.table.record.aids
+
+
+def test_a_review_gives_the_position_at_its_playhead(game):
+    rows = copied(game)
+    lose(game)
+    game.keys("v end left")
+    pygame.scrap.put_text("")
+    assert copied(game) == rows
+
+
+def test_a_pasted_position_opens_with_its_odds_and_plays_on_unranked(menu):
+    paste(menu, "6x5x4\r\n0 0 0 1 # #\r\n1101hh\r\nf101??\r\n.211..\r\n......")
+    assert menu.board.rows() == ["0001..", "1101..", "F101..", ".211..", "......"]
+    assert menu.table.coach.shows_odds
+    menu.wait(5000)
+    assert menu.table.clock_ms() == 0
+    win(menu)
+    assert menu.board.status == "won"
+    assert menu.context.store.best_ms(category_of(menu.table.record)) is None
+
+
+def test_a_position_without_a_total_asks_until_one_fits(menu):
+    paste(menu, "1..\n...")
+    menu.keys("5 return")
+    assert scene_name(menu) == "MineTotal"
+    assert any("at most 3" in getattr(widget, "text", "") for widget in menu.scene.widgets())
+    menu.keys("backspace 2 return")
+    assert (menu.board.rows(), menu.board.level.mines) == (["1..", "..."], 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("3x2x1\n1..\n..", "Row 2"), ("3x1x2\n.1.", "mine total"), ("2x1x1\n1.", "Every safe cell")],
+)
+def test_a_position_that_cannot_be_played_says_why(game, text, cause):
+    paste(game, text)
+    assert cause in game.message.text
+
+
+def test_each_win_is_saved_with_the_player_s_name_if_the_setting_says_so(game, tmp_path):
+    game.context.change(save_wins=True, player_name="Zoë")
+    win(game)
+    (file,) = (tmp_path / "saved").glob("*.evf")
+    assert (minesweeper.load(file).player, game.context.notice) == ("Zoë", None)
+
+
+def test_a_copied_code_plays_the_same_board_with_its_start_marked(game):
+    lose(game)
+    pygame.scrap.put_text(f'Try this board: "{copied(game).lower()}"\r\n')
+    paste(game)
     assert (game.board.status, game.board.layout.mines) == ("ready", set(MINES))
     assert game.table.slide().marks == {START: Mark.SAFE}
     assert game.table.record.aids == {Aid.KNOWN_BOARD}
@@ -26,8 +89,8 @@ def test_a_copied_code_plays_the_same_board_with_its_start_marked(game):
 def test_pasting_something_else_leaves_the_game_alone(game):
     record = game.table.record
     pygame.scrap.put_text("Dear diary")
-    game.key("v", pygame.KMOD_LCTRL)
-    assert "not a board code" in game.message.text
+    paste(game)
+    assert "not a board" in game.message.text
     assert game.table.record is record
 
 
@@ -76,7 +139,7 @@ def test_a_game_can_be_saved_for_other_programs(game, tmp_path):
     assert minesweeper.load(file).layout == game.board.layout
 
 
-def test_a_notice_gives_the_strip_back_once_it_could_be_read(game):
+def test_a_notice_gives_the_message_bar_back_once_it_could_be_read(game):
     game.key("c", pygame.KMOD_LCTRL)
     game.wait(3000)
     assert "copied" in game.message.title
@@ -94,12 +157,10 @@ def test_a_failed_save_says_why(game, tmp_path):
 def test_the_daily_board_cannot_be_copied_for_a_look_ahead(menu):
     pygame.scrap.put_text("nothing")
     menu.keys("d")
-    menu.key("c", pygame.KMOD_LCTRL)
-    assert pygame.scrap.get_text() == "nothing"
+    assert copied(menu) == "nothing"
     menu.click(menu.table.record.start)
     lose(menu)
-    menu.key("c", pygame.KMOD_LCTRL)
-    assert pygame.scrap.get_text().startswith("MS1")
+    assert copied(menu).startswith("MS1")
 
 
 def test_only_the_first_attempt_at_the_daily_board_counts(menu):

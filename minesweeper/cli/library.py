@@ -1,0 +1,59 @@
+"""Replays into the history, and the history out as CSV."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from minesweeper.cli.arguments import BadInput, output
+from minesweeper.console import tell
+from minesweeper.language import say, say_count
+from minesweeper.storage.folders import data_folder
+from minesweeper.storage.library.export import write_csv
+from minesweeper.storage.library.importing import Import
+from minesweeper.storage.store import Store
+
+
+def import_and_export(args: Namespace) -> None:
+    with closing(Store(args.data_dir or data_folder())) as store:
+        try:
+            if args.imports:
+                _import(store, args.imports)
+            if args.history:
+                _export(store, args.history)
+        finally:
+            while notice := store.take_notice():
+                tell(notice, is_error=True)
+
+
+def _import(store: Store, paths: list[Path]) -> None:
+    run = Import(store, paths)
+    run.run()
+    counts = "{added} added, {known} already known, {refused} refused."
+    lines = [
+        *(refusal.cause for refusal in run.refused),
+        say(counts, added=run.added, known=run.known, refused=len(run.refused)),
+    ]
+    if run.added:
+        lines.append("To count them in your records, choose your names in the game’s History.")
+    output("\n".join(lines))
+    if run.could_not_save:
+        raise BadInput("the import stopped, since the history could not be saved")
+    if not (run.added or run.known):
+        raise BadInput("no replay could be read")
+
+
+def _export(store: Store, path: Path) -> None:
+    try:
+        count = write_csv(store, path, _show_progress)
+    except ValueError as error:
+        raise BadInput(error) from error
+    one, many = "Wrote {count} game to {path}", "Wrote {count} games to {path}"
+    output(say_count(count, one, many, path=path))
+
+
+def _show_progress(share: float) -> None:
+    """The first export after an upgrade works out the figures of the older games."""
+    if sys.stderr and sys.stderr.isatty():
+        line = say("Measuring older games: {share:.0%}", share=share)
+        print(line, end="\n" if share == 1 else "\r", file=sys.stderr, flush=True)
