@@ -39,11 +39,11 @@ SCENES = {
     Route.REVIEW: "review.ReviewScene",
     Route.MINE_TOTAL: "mine_total.MineTotalScene",
     Route.WAITING: "waiting.WaitingScene",
-    Route.STATISTICS: "statistics.StatisticsScene",
-    Route.HISTORY: "history.HistoryScene",
+    Route.STATISTICS: "history.statistics.StatisticsScene",
+    Route.HISTORY: "history.games.HistoryScene",
     Route.HABITS: "habits.HabitsScene",
-    Route.IMPORT: "library.ImportScene",
-    Route.CLEAR_HISTORY: "clear_history.ClearHistoryScene",
+    Route.IMPORT: "history.importing.ImportScene",
+    Route.CLEAR_HISTORY: "history.clearing.ClearHistoryScene",
     Route.LEARN: "learn.home.LearnScene",
     Route.LESSONS: "learn.lessons.LessonsScene",
     Route.PUZZLES: "learn.puzzles.PuzzlesScene",
@@ -146,7 +146,7 @@ class App:
         context.games.save_if_due()
         if self._dropped and not context.is_waiting:  # files dropped together arrive one by one
             dropped, self._dropped = self._dropped, []
-            sharing.open_dropped(context, dropped)
+            self.scene.filesdropped(dropped)
         context.placement.watch()
         context.audio.keep_open(context.settings.sound and self.loop.is_attended)
         if not context.notice and (notice := context.store.take_notice()):

@@ -1,6 +1,7 @@
 """What every scene does with its widgets and its keys."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from pygame import FRect, Rect
 
@@ -83,6 +84,9 @@ class Screen(Scene):
             self._run(offered[command] if command.repeats or not key.repeated else None)
         else:
             self.move_focus(widgets, key)
+
+    def filesdropped(self, paths: list[Path]) -> None:
+        sharing.open_dropped(self.context, paths)
 
     def move_focus(self, widgets: list[Widget], key: Key) -> None:
         self.focus.move(widgets, key)

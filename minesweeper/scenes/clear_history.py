@@ -1,1 +1,0 @@
-from minesweeper.scenes.history.clearing import ClearHistoryScene as ClearHistoryScene

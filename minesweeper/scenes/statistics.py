@@ -1,1 +1,0 @@
-from minesweeper.scenes.history.statistics import StatisticsScene as StatisticsScene
