@@ -4,6 +4,7 @@ import math
 from array import array
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
+from importlib import import_module
 from typing import NamedTuple
 
 import pygame
@@ -45,7 +46,7 @@ class Audio:
     def __init__(self, recipes: Mapping[str, Sequence[Tone]]) -> None:
         self._recipes = recipes
         self._samples: dict[str, bytes] = {}
-        self._is_wanted = False
+        self._is_wanted = self._is_open = False
 
     def prepare(self) -> Generator[None, None, None]:
         """Make the sounds. Until then `play` does nothing."""
@@ -56,14 +57,16 @@ class Audio:
         """Open or close the device. An open one keeps Windows awake, even in silence."""
         if is_wanted == self._is_wanted:
             return
-        self._is_wanted = is_wanted
-        with suppress(pygame.error, NotImplementedError), sdl.drivers_silenced():
+        self._is_wanted, self._is_open = is_wanted, False
+        with suppress(pygame.error, ImportError), sdl.drivers_silenced():
+            mixer = import_module("pygame.mixer")  # the start has put it off
+
             if is_wanted:
-                pygame.mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
+                mixer.init(RATE, -16, 1, buffer=512, allowedchanges=0)
+                self._is_open = True
             else:
-                pygame.mixer.quit()
+                mixer.quit()
 
     def play(self, name: str) -> None:
-        if name in self._samples:
-            with suppress(pygame.error, NotImplementedError):
-                pygame.mixer.Sound(buffer=self._samples[name]).play()
+        if self._is_open and name in self._samples:
+            pygame.mixer.Sound(buffer=self._samples[name]).play()

@@ -45,18 +45,32 @@ class Canvas:
         """Have an area repainted although its strokes are the same."""
         self._damage.append(rect.clip(self._bounds))
 
+    @property
+    def is_damaged(self) -> bool:
+        return bool(self._damage)
+
     def forget(self) -> None:
         """Have everything repainted, for a target that has lost its picture."""
         self._previous = {}
+
+    def paint_ahead(self, target: Surface) -> list[Rect]:
+        """Paint the damage before the frame is complete, if nothing else can belong there."""
+        areas = _merged(self._damage)
+        for area in areas:
+            if _strokes_in(area, self._strokes) != _strokes_in(area, self._previous):
+                return []
+        self._damage = []
+        return self._paint_areas(target, areas)
 
     def paint(self, target: Surface) -> list[Rect]:
         """Bring the target up to date, and return the areas that were painted."""
         areas = _merged(self._damage + [Rect(shown) for _, _, shown in self._changed_strokes()])
         self._previous, self._damage = self._strokes, []
-        strokes = list(self._strokes)
-        extents = [shown for _, _, shown in strokes]
+        return self._paint_areas(target, areas)
+
+    def _paint_areas(self, target: Surface, areas: list[Rect]) -> list[Rect]:
         for area in areas:
-            self._paint_area(target, area, [strokes[i] for i in area.collidelistall(extents)])
+            self._paint_area(target, area, _strokes_in(area, self._strokes))
         target.set_clip(None)
         return areas
 
@@ -82,6 +96,10 @@ class Canvas:
                 target.blit(source, position)
             else:
                 source.paint(target, part)
+
+
+def _strokes_in(area: Rect, strokes: dict[Stroke, None]) -> list[Stroke]:
+    return [stroke for stroke in strokes if area.colliderect(stroke[2])]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -30,6 +30,8 @@ class Window:
         self._window.set_icon(icon)
         self._window.show()
         self.maximized = False
+        # Elsewhere the whole picture goes through the graphics card, however little has changed.
+        self.presents_parts = pygame.display.get_driver() in ("x11", "windows", "dummy")
         self._asked_for_fullscreen = False
         self._text_input: tuple[bool, Rect | None] | None = None
         self.type_into(None)

@@ -42,13 +42,17 @@ class Screen(Scene):
         }
 
     def draw(self) -> None:
-        self.paint.fill(self.paint.bounds, self.paint.theme.background)
+        paint, window = self.paint, self.context.window
+        paint.fill(paint.bounds, paint.theme.background)
         widgets = self.widgets()
-        self.focus.draw(self.paint, widgets, self.context.pointer)
+        is_first_damage = window.presents_parts
+        for widget, state in self.focus.states(widgets, self.context.pointer):
+            widget.draw(paint, state)
+            if is_first_damage and paint.canvas.is_damaged:  # a clicked cell waits for no button
+                is_first_damage = False
+                window.present(paint.canvas.paint_ahead(window.surface))
         focused = self.focus.control(widgets)
-        self.context.window.type_into(
-            self._in_window(focused.rect) if focused and focused.takes_text else None
-        )
+        window.type_into(self._in_window(focused.rect) if focused and focused.takes_text else None)
 
     def leave(self) -> None:
         self.focus.pressed = None

@@ -1,13 +1,12 @@
 """Which control is under the pointer, pressed, or in the keyboard's focus."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import pygame
 
 from minesweeper.engine.events import Key, Point
 from minesweeper.ui.commands import ARROWS
 from minesweeper.ui.controls import Callback, Control
-from minesweeper.ui.painter import Painter
 from minesweeper.ui.widgets import Curtain, State, Widget
 
 
@@ -30,14 +29,14 @@ class Focus:
     def control(self, widgets: Sequence[Widget]) -> Control | None:
         return None if self.name is None else _named(widgets, self.name)
 
-    def draw(self, paint: Painter, widgets: Sequence[Widget], pointer: Point) -> None:
+    def states(self, widgets: Sequence[Widget], pointer: Point) -> Iterator[tuple[Widget, State]]:
         hovered = control_at(widgets, pointer)
         for widget in widgets:
             state = State()
             if isinstance(widget, Control):
                 over = widget is hovered
                 state = State(over, over and widget.name == self.pressed, widget.name == self.name)
-            widget.draw(paint, state)
+            yield widget, state
 
     def press(self, widgets: Sequence[Widget], position: Point) -> bool:
         """Say whether the press landed on a control."""

@@ -1,15 +1,11 @@
 """The system's fonts, for the names of players and files in scripts that Manrope lacks."""
 
-import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
-# Manrope has Latin, Greek, Cyrillic and the usual signs.
-_LACKING = re.compile("[\u0530-\u1dff\u2e80-\U0010ffff]")
-_UNPRINTABLE = re.compile("[\0\ud800-\udfff]")  # as in a file's name that is not valid text
 # Tried after Noto's font for the script: those of Windows, then macOS, then Linux.
 FAMILIES = [
     *("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "leelawadeeui", "tahoma"),
@@ -38,23 +34,29 @@ class Script(NamedTuple):
 
 def runs(text: str) -> list[tuple[str, Script | None]]:
     """The stretches of a text that one font can set, with None for the game's own."""
-    text = _UNPRINTABLE.sub("?", text)
-    if not _LACKING.search(text):
+    if text.isascii() and "\0" not in text:
         return [(text, None)]
     found: list[tuple[str, Script | None]] = []
     for character in text:
-        script = _script_of(character) if _LACKING.match(character) else None
+        if character == "\0" or "\ud800" <= character <= "\udfff":  # in a damaged name
+            character = "?"
+        script = None if _is_in_manrope(character) else _script_of(character)
         # A space stays with the word before it, so that words read from the right keep their order.
         if found and (script == found[-1][1] or character in " \u200c\u200d"):
             found[-1] = found[-1][0] + character, found[-1][1]
         else:
             found.append((character, script))
-    return [piece for run in found for piece in _with_end_apart(*run)]
+    return [piece for run in found for piece in _with_end_apart(*run) if piece[0]]
+
+
+def _is_in_manrope(character: str) -> bool:
+    """It has Latin, Greek, Cyrillic and the usual signs."""
+    return character < "\u0530" or "\u1e00" <= character < "\u2e80"
 
 
 def _with_end_apart(text: str, script: Script | None) -> list[tuple[str, Script | None]]:
     """Set from the right, a space at the end would come out on the left."""
-    words = text.rstrip(" ")
+    words = text.rstrip(" ") if script else text
     return [(words, script), (text[len(words) :], None)]
 
 

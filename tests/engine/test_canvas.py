@@ -34,3 +34,15 @@ def test_only_what_differs_is_painted():
     painted(canvas, target, [still, ("red", place)])
     assert painted(canvas, target, [still, ("blue", place)]) == [place]
     assert painted(canvas, target, [still, ("blue", place)]) == []
+
+
+def test_damage_is_painted_ahead_unless_something_may_yet_cover_it():
+    canvas, target, place = Canvas(), Surface(SIZE), Rect(0, 0, 9, 9)
+    painted(canvas, target, [("red", Rect(20, 20, 5, 5))])
+    for damage, ahead in (place, [place]), (place.move(18, 18), []):
+        canvas.begin(SIZE)
+        canvas.add("black", Rect((0, 0), SIZE))
+        canvas.damage(damage)
+        assert canvas.paint_ahead(target) == ahead
+    assert target.get_at((21, 21)) == pygame.Color("red")
+    assert canvas.paint(target) == [place.move(18, 18)]

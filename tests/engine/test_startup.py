@@ -1,0 +1,24 @@
+import subprocess
+import sys
+
+import pytest
+
+SCRIPT = """
+import sys
+from minesweeper.engine.startup import import_pygame
+import_pygame()
+assert not {"pygame.mixer", "pygame._debug"} & set(sys.modules)
+import importlib.resources, pygame
+from minesweeper.engine.audio import Audio, Tone
+pygame.Window()
+audio = Audio({"beep": [Tone(0, 1, 440, 440, 0.1)]})
+list(audio.prepare())
+audio.keep_open(True)
+audio.play("beep")
+assert pygame.mixer.get_busy()
+"""
+
+
+@pytest.mark.slow
+def test_what_the_start_puts_off_works_later(pytestconfig):
+    subprocess.run([sys.executable, "-c", SCRIPT], cwd=pytestconfig.rootpath, check=True)
