@@ -14,7 +14,8 @@ from random import Random
 from statistics import mean, median, quantiles
 
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
-from minesweeper.solver.no_guess import no_guess_layout
+from minesweeper.model.rules import NO_GUESS
+from minesweeper.solver.dealing import deal
 from minesweeper.solver.work import finish
 
 BOARDS = {
@@ -33,7 +34,7 @@ def our_times(level: Level, boards: int) -> list[float]:
     for _ in range(boards):
         start = rng.randrange(level.width), rng.randrange(level.height)
         began = time.process_time()
-        finish(no_guess_layout(level, start, True, rng))
+        finish(deal(level, NO_GUESS, start, rng))
         times.append(time.process_time() - began)
     return times
 

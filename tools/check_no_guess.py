@@ -14,7 +14,8 @@ from minesweeper.game import Game
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import EXPERT
-from minesweeper.solver.no_guess import no_guess_layout
+from minesweeper.model.rules import NO_GUESS
+from minesweeper.solver.dealing import deal
 from minesweeper.solver.work import finish
 
 COVERED = 10  # as ms-toollib writes it
@@ -42,7 +43,7 @@ def oracle_clears(layout: Layout, start: Cell) -> bool:
 def generated(seed: int) -> tuple[Layout, Cell]:
     rng = Random(seed)
     start = rng.randrange(EXPERT.width), rng.randrange(EXPERT.height)
-    return finish(no_guess_layout(EXPERT, start, seed % 2 == 0, rng)), start
+    return finish(deal(EXPERT, NO_GUESS._replace(opening=seed % 2 == 0), start, rng)), start
 
 
 def main() -> int:

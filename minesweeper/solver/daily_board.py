@@ -13,7 +13,7 @@ from minesweeper.model.layout import Layout
 from minesweeper.model.level import MEDIUM
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.generation.bits import BitGrid
-from minesweeper.solver.generation.solvable import is_solvable
+from minesweeper.solver.grading import grade_of_mines
 from minesweeper.solver.work import Work
 
 
@@ -25,7 +25,7 @@ def daily_board(day: datetime.date) -> Work[tuple[Layout, Cell]]:
     while True:
         start, mines = _candidate(rng)
         yield None
-        if (yield from is_solvable(board, board.of(mines), start, budget)):
+        if (yield from grade_of_mines(board, board.of(mines), start, budget)):
             return Layout(MEDIUM.width, MEDIUM.height, mines), start
 
 

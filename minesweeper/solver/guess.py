@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.fifty_fifty import free_guess
 from minesweeper.solver.guessing.endgame import perfect_guess
 from minesweeper.solver.guessing.lookahead import best_by_lookahead
-from minesweeper.solver.guessing.twins import free_guess
 from minesweeper.solver.guessing.unknowns import Unknowns
 from minesweeper.solver.odds import Odds
 from minesweeper.solver.position import Position
@@ -15,7 +15,7 @@ from minesweeper.solver.work import OverBudget, Work
 ENDGAME_LAYOUTS = 600
 ENDGAME_CELLS = 200
 ENDGAME_STEPS = 40_000
-TWIN_STEPS = 8_000
+FREE_GUESS_STEPS = 8_000
 LOOKAHEAD_STEPS = 40_000
 
 
@@ -39,6 +39,6 @@ def _best_place(odds: Odds) -> Work[int]:
             return (yield from perfect_guess(odds, Budget(ENDGAME_STEPS)))
     unknowns = Unknowns(odds)
     with suppress(OverBudget):
-        if (place := (yield from free_guess(unknowns, Budget(TWIN_STEPS)))) is not None:
+        if (place := (yield from free_guess(unknowns, Budget(FREE_GUESS_STEPS)))) is not None:
             return place
     return (yield from best_by_lookahead(unknowns, Budget(LOOKAHEAD_STEPS)))

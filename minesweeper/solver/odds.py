@@ -55,8 +55,8 @@ def count_position(position: Position, budget: Budget) -> Work[tuple[Simplified,
     constraints = list(simplified.constraints.values())
     layout_count = yield from count_layouts(constraints, size, mines, budget)
     if not layout_count.layouts:
-        cause = _why_impossible(position, simplified, layout_count)
-        raise ImpossiblePosition(f"the position is impossible: {cause}")
+        cause, cell = _why_impossible(position, simplified, layout_count)
+        raise ImpossiblePosition(f"the position is impossible: {cause}", cell)
     return simplified, layout_count
 
 
@@ -86,19 +86,24 @@ def _places_with(
     yield from (place for place in places if layout_count.chances.get(place, chance) == chance)
 
 
-def _why_impossible(position: Position, simplified: Simplified, layout_count: LayoutCount) -> str:
+def _why_impossible(
+    position: Position, simplified: Simplified, layout_count: LayoutCount
+) -> tuple[str, Cell | None]:
     fewest = most = position.mines - layout_count.mines
     for tally in layout_count.tallies:
         if not tally.fillings:
             cell = position.grid.cell(
                 list(simplified.constraints)[min(tally.component.constraints)]
             )
-            return f"the number at {cell} and those linked to it contradict each other"
+            return f"the number at {cell} and those linked to it contradict each other", cell
         fewest += tally.least
         most += tally.least + len(tally.fillings) - 1
     most += layout_count.interior
     if position.mines < fewest:
-        return f"the mine total is {position.mines}, but the board needs at least {fewest}"
+        return f"the mine total is {position.mines}, but the board needs at least {fewest}", None
     if position.mines > most:
-        return f"the mine total is {position.mines}, but the board has room for at most {most}"
-    return f"no layout that fits the numbers has a mine total of exactly {position.mines}"
+        return (
+            f"the mine total is {position.mines}, but the board has room for at most {most}",
+            None,
+        )
+    return f"no layout that fits the numbers has a mine total of exactly {position.mines}", None

@@ -15,6 +15,10 @@ _STRAY = re.compile(r"[^0-8.F?*]")
 class ImpossiblePosition(ValueError):
     """No layout fits the numbers and the mine total."""
 
+    def __init__(self, message: str, cell: Cell | None = None) -> None:
+        super().__init__(message)
+        self.cell = cell  # the number at fault, or None if it is the total
+
 
 @dataclass(frozen=True, init=False)
 class Position:

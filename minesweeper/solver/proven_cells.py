@@ -6,9 +6,8 @@ from contextlib import suppress
 from minesweeper.model.board import EXPLODED, NUMBERS, Board
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.components import components_of
 from minesweeper.solver.counting.simplify import places_in, simplify
-from minesweeper.solver.counting.tally import tally_of
+from minesweeper.solver.counting.tally import safe_places, tallies_of
 from minesweeper.solver.work import OverBudget, Work
 
 REACH = 4  # numbers further than this from a move are not looked at
@@ -40,10 +39,8 @@ class ProvenCells:
             self.add(on_board(places_in(simplified.safe)), on_board(places_in(simplified.mined)))
             if self._hold(cells):
                 return True
-            constraints = list(simplified.constraints.values())
-            for component in (yield from components_of(constraints, budget)):
-                tally = yield from tally_of(component, budget)
-                self.add(on_board(tally.safe_places()))
+            tallies = yield from tallies_of(list(simplified.constraints.values()), budget)
+            self.add(on_board(safe_places(tallies)))
         return self._hold(cells)
 
     def _hold(self, cells: Iterable[Cell]) -> bool:

@@ -39,7 +39,7 @@ def test_plays_small_endgames_perfectly():
 
 
 def test_never_picks_a_mine_even_without_a_budget(monkeypatch):
-    for name in "ENDGAME_STEPS", "TWIN_STEPS", "LOOKAHEAD_STEPS":
+    for name in "ENDGAME_STEPS", "FREE_GUESS_STEPS", "LOOKAHEAD_STEPS":
         monkeypatch.setattr(f"minesweeper.solver.guess.{name}", 0)
     for seed in range(100):
         position = stuck_position(seed)

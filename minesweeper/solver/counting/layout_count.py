@@ -9,9 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.components import components_of
 from minesweeper.solver.counting.simplify import Constraint
-from minesweeper.solver.counting.tally import Tally, draw_filling, tally_of
+from minesweeper.solver.counting.tally import Tally, draw_filling, tallies_of
 from minesweeper.solver.counting.weights import (
     Weight,
     binomials,
@@ -104,7 +103,8 @@ class LayoutCount:
         extra = pick(dict(enumerate(weights)), rng)
         shares = [(tally, 0) for tally in self.tallies if len(tally.fillings) == 1]
         shares += yield from _shared_out(self._tree, extra, rng, budget)
-        mined, touched = [], set()
+        mined: list[int] = []
+        touched: set[int] = set()
         for tally, more in shares:
             mined += yield from draw_filling(tally.component, tally.least + more, rng, budget)
             touched.update(*[cells for cells, _ in tally.component.groups])
@@ -141,10 +141,8 @@ def count_layouts(
     known: Sequence[Tally] = (),
 ) -> Work[LayoutCount]:
     """`known` has the tallies of other constraints, which share no cell with these."""
-    tallies = list(known)
-    for component in (yield from components_of(constraints, budget)):
-        tallies.append((yield from tally_of(component, budget)))
-    layout_count = LayoutCount(tallies, size, mines)
+    tallies = yield from tallies_of(constraints, budget)
+    layout_count = LayoutCount([*known, *tallies], size, mines)
     yield from layout_count.count(budget)
     return layout_count
 

@@ -103,7 +103,9 @@ def simplify(grid: Grid, faces: bytes, budget: Budget) -> Work[Simplified]:
         if broken := numbers & ~fitting:
             place = sets.mask(broken).find(1)
             number = f"the {chr(faces[place])} at {grid.cell(place)}"
-            raise ImpossiblePosition(f"the position is impossible: {number} has {fault} around it")
+            raise ImpossiblePosition(
+                f"the position is impossible: {number} has {fault} around it", grid.cell(place)
+            )
 
     if budget.spend(2 * pass_cost):
         yield None

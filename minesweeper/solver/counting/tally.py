@@ -9,13 +9,14 @@ of one big integer, so that `+` merges two lists, a shift by one digit adds a mi
 filling, and `*` joins each start with each ending.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import comb
 from random import Random
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.components import Component
+from minesweeper.solver.counting.components import Component, components_of
+from minesweeper.solver.counting.simplify import Constraint
 from minesweeper.solver.counting.weights import pick
 from minesweeper.solver.work import Work
 
@@ -36,14 +37,23 @@ class Tally(NamedTuple):
     fillings: list[int]
     mines_in: list[list[int]]  # for each group, its mines summed over those fillings
 
-    def safe_places(self) -> Iterator[int]:
-        """The cells that are safe in every filling, and so whatever the mine total is."""
-        for (cells, _), mines in zip(self.component.groups, self.mines_in, strict=True):
+
+def tallies_of(constraints: Sequence[Constraint], budget: Budget) -> Work[list[Tally]]:
+    tallies = []
+    for component in (yield from components_of(constraints, budget)):
+        tallies.append((yield from _tally_of(component, budget)))
+    return tallies
+
+
+def safe_places(tallies: Iterable[Tally]) -> Iterator[int]:
+    """The cells that are safe in every filling, and so whatever the mine total is."""
+    for tally in tallies:
+        for (cells, _), mines in zip(tally.component.groups, tally.mines_in, strict=True):
             if not any(mines):
                 yield from cells
 
 
-def tally_of(component: Component, budget: Budget) -> Work[Tally]:
+def _tally_of(component: Component, budget: Budget) -> Work[Tally]:
     layers, total = yield from _explore(component, budget)
     if not total:
         return Tally(component, 0, [], [])

@@ -6,10 +6,15 @@ touches it. Still, each rule fires only where a player, who does count, could ap
 
 from functools import lru_cache
 from itertools import product
+from random import Random
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
-from minesweeper.solver.generation.bits import BitGrid, Bits, moved
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.layout_count import count_layouts
+from minesweeper.solver.counting.simplify import Constraint, neighbour_steps, places_in
+from minesweeper.solver.counting.tally import safe_places, tallies_of
+from minesweeper.solver.generation.bits import BitGrid, Bits, bits_at, moved, scatter
 from minesweeper.solver.work import Work
 
 _BLOCK = set(product((-1, 0, 1), repeat=2))
@@ -19,14 +24,19 @@ _LATER_CELLS = [(x, y) for x, y in product(range(-2, 3), repeat=2) if (y, x) > (
 class BitPlayer:
     """A game played by logic. A cell is hidden until it is opened or proven to be a mine."""
 
-    def __init__(self, board: BitGrid, mines: Bits, start: Cell) -> None:
+    def __init__(self, board: BitGrid, mines: Bits, start: Cell, uses_pairs: bool = True) -> None:
         self.board = board
         self.mines = mines
         self.hidden = board.everywhere ^ board.of([start])
+        self.uses_pairs = uses_pairs
+
+    @property
+    def is_won(self) -> bool:
+        return not self.hidden & ~self.mines
 
     @property
     def is_cleared(self) -> bool:
-        """With no mine left the total proves the rest safe; with only mines left it is a win."""
+        """Won, or as good as won: with no mine left, the total proves the rest safe."""
         return self.hidden & self.mines in (0, self.hidden)
 
     @property
@@ -35,18 +45,49 @@ class BitPlayer:
         board = self.board
         return board.around(self.hidden) & (board.everywhere ^ (self.hidden | self.mines))
 
-    def advance(self) -> Work[None]:
-        """Settle cells until neither rule settles any more."""
-        around, all_safe = self.board.around, self.board.everywhere ^ self.mines
-        while True:
-            mines, safe = self.hidden & self.mines, self.hidden & all_safe
-            # A number that touches only mines, or only safe cells, settles all of them.
-            decided = (all_safe ^ safe) & (around(mines) ^ around(safe))
-            settled = self.hidden & around(decided) if decided else self._by_pairs(mines, safe)
-            if not settled:
-                return
+    def advance(self, leaving: int = 0) -> Work[None]:
+        """Settle cells until the rules stall, or no more than `leaving` cells are hidden."""
+        while (not leaving or self.hidden.bit_count() > leaving) and (settled := self.settled()):
             self.hidden ^= settled
             yield None
+
+    def settled(self) -> Bits:
+        """The hidden cells that single numbers settle at once, or failing that, pairs."""
+        around, all_safe = self.board.around, self.board.everywhere ^ self.mines
+        mines, safe = self.hidden & self.mines, self.hidden & all_safe
+        # A number that touches only mines, or only safe cells, settles all of them.
+        if decided := (all_safe ^ safe) & (around(mines) ^ around(safe)):
+            return self.hidden & around(decided)
+        return self._by_pairs(mines, safe) if self.uses_pairs else 0
+
+    def count(self, budget: Budget) -> Work[tuple[Bits, Bits]]:
+        """All the cells that exact counting proves, and the safe ones that need no mine total."""
+        size, mines = self.hidden.bit_count(), (self.hidden & self.mines).bit_count()
+        layouts = yield from count_layouts(self._constraints(self.numbers), size, mines, budget)
+        yield from layouts.weigh(budget)
+        proven = bits_at(place for place, chance in layouts.chances.items() if chance in (0, 1))
+        if layouts.interior and layouts.interior_chance in (0, 1):
+            proven |= self.hidden & ~self.board.around(self.numbers)
+        return proven, bits_at(safe_places(layouts.tallies))
+
+    def safe_by_counting(self, numbers: Bits, budget: Budget) -> Work[Bits]:
+        """The cells that some of the numbers together prove safe."""
+        return bits_at(safe_places((yield from tallies_of(self._constraints(numbers), budget))))
+
+    def redeal(self, cells: Bits, rng: Random) -> None:
+        """Shuffle the mines within some hidden cells. All that the two rules settled stands."""
+        dealt = self.mines & cells
+        self.mines ^= dealt ^ scatter(dealt.bit_count(), cells, rng)
+
+    def _constraints(self, numbers: Bits) -> list[Constraint]:
+        """What some of the numbers say of the hidden cells, for counting."""
+        board = self.board
+        is_hidden, steps = board.mask(self.hidden), neighbour_steps(board.grid)
+        needs = board.grid.spread(board.mask(self.hidden & self.mines))
+        return [
+            Constraint(needs[at], tuple([at + step for step in steps if is_hidden[at + step]]))
+            for at in places_in(board.mask(numbers))
+        ]
 
     def _by_pairs(self, mines: Bits, safe: Bits) -> Bits:
         """If a number exceeds another by all the cells that it alone touches, those are mines,

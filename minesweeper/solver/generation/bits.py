@@ -22,7 +22,7 @@ class BitGrid:
         self.everywhere: Bits = int(grid.filled(b"1", b"0")[::-1], 2)
 
     def of(self, cells: Iterable[Cell]) -> Bits:
-        return sum(1 << self.grid.place(cell) for cell in cells)
+        return bits_at(map(self.grid.place, cells))
 
     def mask(self, cells: Bits) -> bytes:
         """A byte for each place: 1 for the cells, and 0 elsewhere."""
@@ -41,6 +41,10 @@ class BitGrid:
         """The cells and their neighbours."""
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
+
+
+def bits_at(places: Iterable[int]) -> Bits:
+    return sum(1 << place for place in places)
 
 
 def moved(cells: Bits, distances: Iterable[int]) -> Bits:

@@ -20,7 +20,7 @@ NEAR_REDEALS = 4  # the first ones, which reach 1, 2, 3… cells beyond the numb
 
 
 def repair(
-    board: BitGrid, mine_count: int, start: Cell, clear: Bits, rng: Random
+    board: BitGrid, mine_count: int, start: Cell, clear: Bits, rng: Random, uses_pairs: bool
 ) -> Work[Bits | None]:
     """Mines outside `clear` that logic finds from the start, if any attempt succeeds."""
     area = board.everywhere.bit_count()
@@ -30,24 +30,33 @@ def repair(
         # The mines beyond that density are packed solid, as far from the start as can be.
         ground = yield from _nearest(board, clear, round(safe_count / (1 - density)), rng)
         packed, loose = board.everywhere ^ ground, ground ^ clear
-        player = BitPlayer(
-            board, packed | scatter(mine_count - packed.bit_count(), loose, rng), start
-        )
-        if (yield from _play(player, loose, rng)):
+        mines = packed | scatter(mine_count - packed.bit_count(), loose, rng)
+        player = BitPlayer(board, mines, start, uses_pairs)
+        if (yield from play_on(player, loose, rng)):
             return player.mines
         density *= THINNING
     return None
 
 
-def _play(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
-    """Clear the board if possible, redealing the hidden cells among `loose` at each stall."""
-    yield from player.advance()
+def play_on(
+    player: BitPlayer, loose: Bits, rng: Random, frozen: Bits = 0, leaving: int = 0
+) -> Work[bool]:
+    """Clear the board if possible, redealing the hidden cells among `loose` at each stall.
+
+    Play may pass through the `frozen` cells, and stops early with `leaving` cells still hidden.
+    """
+
+    def is_done() -> bool:
+        return player.is_cleared or player.hidden.bit_count() <= leaving
+
+    yield from player.advance(leaving)
     stalls = [player.hidden]
     for dead_ends in range(1, DEAD_ENDS + 1):
-        while not player.is_cleared and (yield from _get_past_stall(player, loose, rng)):
+        while not is_done() and (yield from _get_past_stall(player, loose, frozen, rng)):
+            yield from player.advance(leaving)
             stalls.append(player.hidden)
             yield 1 - (player.hidden & loose).bit_count() / loose.bit_count()
-        if player.is_cleared:
+        if is_done():
             return True
         # The cause may lie any way back, so retreat by 1, 2, 1, 4, 1, 2, 1, 8… stalls.
         del stalls[max(1, len(stalls) - (dead_ends & -dead_ends)) :]
@@ -55,9 +64,10 @@ def _play(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
     return False
 
 
-def _get_past_stall(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
+def _get_past_stall(player: BitPlayer, loose: Bits, frozen: Bits, rng: Random) -> Work[bool]:
     board, stall, band = player.board, player.hidden, player.numbers
-    reachable = yield from _flood(board, band, loose & stall)
+    reachable = yield from _flood(board, band, (loose | frozen) & stall)
+    reachable &= loose
     # No number will ever see the cells that are walled in, so they must all be mines.
     gaps = loose & stall & ~(reachable | player.mines)
     spare = player.mines & reachable
@@ -67,10 +77,9 @@ def _get_past_stall(player: BitPlayer, loose: Bits, rng: Random) -> Work[bool]:
     for tried in range(REDEALS):
         # Thin ground yields most easily, so wide redeals alone would drive mines to the far side.
         band = board.around(band) & reachable if tried < NEAR_REDEALS else reachable
-        dealt = player.mines & band
-        player.mines ^= dealt ^ scatter(dealt.bit_count(), band, rng)
-        yield from player.advance()
-        if player.hidden != stall:
+        player.redeal(band, rng)
+        yield None
+        if player.settled():
             return True
     return False
 

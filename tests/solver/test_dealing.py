@@ -5,10 +5,11 @@ import pytest
 
 from minesweeper.model.layout import kept_clear, level_of
 from minesweeper.model.level import EASY, EXPERT, LEVELS, Level
-from minesweeper.solver import no_guess
+from minesweeper.model.rules import NO_GUESS
+from minesweeper.solver import dealing
+from minesweeper.solver.dealing import NoBoardFound, deal
 from minesweeper.solver.generation.bit_player import BitPlayer
 from minesweeper.solver.generation.bits import BitGrid
-from minesweeper.solver.no_guess import NoBoardFound, no_guess_layout
 from minesweeper.solver.work import finish
 from tests.solver.generation.players import is_cleared_by_odds, solvability
 
@@ -17,7 +18,7 @@ HUGE = Level(255, 255, 13_000)
 
 
 def generated(level, start, opening=True, seed=0):
-    layout = finish(no_guess_layout(level, start, opening, Random(seed)))
+    layout = finish(deal(level, NO_GUESS._replace(opening=opening), start, Random(seed)))
     assert level_of(layout) == level
     assert layout.mines.isdisjoint(kept_clear(level, start, opening))
     return layout
@@ -72,7 +73,7 @@ def test_all_solvable_boards_are_equally_likely(level, start, opening):
     solvable = [m for m, ok in solvability(level, start).items() if ok and m.isdisjoint(clear)]
     each, rng = 20, Random(0)
     made = Counter(
-        finish(no_guess_layout(level, start, opening, rng)).mines
+        finish(deal(level, NO_GUESS._replace(opening=opening), start, rng)).mines
         for _ in range(each * len(solvable))
     )
     assert made.keys() == set(solvable)
@@ -82,7 +83,7 @@ def test_all_solvable_boards_are_equally_likely(level, start, opening):
 
 @pytest.mark.parametrize("level", LEVELS.values(), ids=str)
 def test_the_levels_are_never_repaired(level, monkeypatch):
-    monkeypatch.setattr(no_guess, "repair", lambda *_: pytest.fail("repair is not uniform"))
+    monkeypatch.setattr(dealing, "repair", lambda *_: pytest.fail("repair is not uniform"))
     for seed in range(20):
         generated(level, (0, 0), seed % 2 == 0, seed)
 
@@ -113,13 +114,13 @@ def test_a_size_with_no_solvable_board_is_refused(level):
 
 
 def test_the_search_ends_with_its_budget(monkeypatch):
-    monkeypatch.setattr(no_guess, "WORK", 1_000_000)
+    monkeypatch.setattr(dealing, "WORK", 1_000_000)
     with pytest.raises(NoBoardFound):
         generated(HUGE, (0, 0))
 
 
 def test_repair_takes_over_when_counting_runs_out(monkeypatch):
-    monkeypatch.setattr(no_guess, "COUNTING_STEPS", 1)
+    monkeypatch.setattr(dealing, "COUNTING_STEPS", 1)
     assert is_cleared_by_odds(generated(EXPERT, (0, 0)), (0, 0))
 
 
@@ -130,7 +131,7 @@ def test_the_seed_fixes_the_board(level):
 
 
 def test_progress_rises_towards_one():
-    progress = list(no_guess_layout(Level(60, 60, 1200), (0, 0), True, Random(0)))
+    progress = list(deal(Level(60, 60, 1200), NO_GUESS, (0, 0), Random(0)))
     assert progress == sorted(progress)
     assert progress[0] == 0
     assert 0.9 < progress[-1] <= 1

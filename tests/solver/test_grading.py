@@ -2,18 +2,15 @@ from random import Random
 
 import pytest
 
-from minesweeper.model.layout import random_layout
+from minesweeper.model.layout import Layout, random_layout
 from minesweeper.model.level import Level
-from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.generation.bits import BitGrid
-from minesweeper.solver.generation.solvable import is_solvable
+from minesweeper.solver.grading import grade_of
 from minesweeper.solver.work import finish
 from tests.solver.generation.players import is_cleared_by_odds, solvability
 
 
 def verdict(level, mines, start):
-    board = BitGrid(level.grid)
-    return finish(is_solvable(board, board.of(mines), start, Budget(10**6)))
+    return finish(grade_of(Layout(level.width, level.height, mines), start)) is not None
 
 
 @pytest.mark.parametrize(
