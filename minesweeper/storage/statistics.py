@@ -93,7 +93,8 @@ ENTRY_COLUMNS = f"{', '.join(Entry._fields[:-1])}, {FIGURE_COLUMNS}"
 # These conditions are those of the partial indices, which SQLite uses only if they match.
 IS_RANKED = "outcome = 'won' AND own AND NOT assisted"
 _RANKED = f"FROM games WHERE category = ? AND {IS_RANKED}"
-_OWN = "FROM games WHERE category = ? AND own = 1 AND outcome IS NOT NULL"
+# This index gives the games in the order in which they were played.
+_OWN = "FROM games INDEXED BY history WHERE category = ? AND own = 1 AND outcome IS NOT NULL"
 
 # With a letter for each game, counts and streaks take a few string operations. A ranked win is W,
 # and a loss is U (unjudged), L (bad luck) or M (a mistake). Small letters leave a streak as it is.
@@ -169,12 +170,10 @@ def history(db: Connection, category: Category, offset: int, limit: int) -> list
 
 
 def summary(db: Connection, category: Category) -> Summary:
-    letters, times = db.execute(
-        f"""SELECT group_concat({_LETTER}, ''),
-        group_concat(iif(outcome = 'won' AND NOT assisted, CAST(time_ms AS INTEGER), NULL))
-        FROM (SELECT outcome, assisted, practice, blame, coalesce(time_ms, 0) AS time_ms
-        {_OWN} ORDER BY played_at, id)""",
-        [category_id(db, category)],
+    key = [category_id(db, category)]
+    (letters,) = db.execute(f"SELECT group_concat({_LETTER}, '') {_OWN}", key).fetchone()
+    (times,) = db.execute(
+        f"SELECT group_concat(CAST(coalesce(time_ms, 0) AS INTEGER)) {_OWN} AND {IS_RANKED}", key
     ).fetchone()
     if not letters:
         return NO_GAMES

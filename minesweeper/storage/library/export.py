@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -34,7 +35,14 @@ HEADER = (
     *("played_at", "width", "height", "mines", "rules", "grade", "daily", "outcome", "verdict"),
     *("player", *_FLAGS, *FIGURES),
 )
-_FORMULA_SIGNS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")  # and full-width
+_NOT_TEXT = re.compile(
+    r"""[\s"]* (
+        [-=+@\uff1d\uff0b\uff0d\uff20]  # a formula, whose signs may be of full width
+        | \W* \d [\W\d]* (e \W? \d+)? $  # a number or a date
+        | (true | false) $
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def write_csv(
@@ -117,21 +125,18 @@ def _row(category: Category, entry: Entry) -> list[object]:
         int(category.daily),
         entry.outcome,
         entry.blame,
-        as_text(entry.player),
+        _as_text(entry.player),
         *(int(getattr(entry, flag)) for flag in _FLAGS),
         *(_number(entry.value(figure_id)) for figure_id in FIGURES),
     ]
 
 
-def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula.
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a name for anything but text.
 
     Where the list separator is a semicolon, a spreadsheet starts a new cell after each.
     """
-    parts = name.split(";")
-    return ";".join(
-        f"'{part}" if part.lstrip(' \t\r\n"').startswith(_FORMULA_SIGNS) else part for part in parts
-    )
+    return ";".join(f"'{part}" if _NOT_TEXT.match(part) else part for part in name.split(";"))
 
 
 def _local_time(ms: int) -> str:
@@ -142,4 +147,4 @@ def _local_time(ms: int) -> str:
 
 
 def _number(value: float | None) -> float | None:
-    return None if value is None else round(value, 4)
+    return None if value is None else round(value, 4)  # which also makes a truth 0 or 1

@@ -20,6 +20,7 @@ from minesweeper.storage.statistics import (
 TREND_POINTS = 400
 BY_DATE = "played_at"
 
+_IS_UNAIDED_WIN = "outcome = 'won' AND NOT assisted"
 _CLICKS = "(left_clicks + right_clicks + chords)"
 # The figures that have no column of the same name. A division by zero gives null.
 _FORMULAS = {
@@ -74,26 +75,27 @@ def page(
     db: Connection, selection: Selection, order: str, descending: bool, offset: int, limit: int
 ) -> list[Entry]:
     """Games in the order of a figure, or `BY_DATE`. Those that lack the figure come last."""
-    games, values = _games(db, selection)
+    games, values = _games(db, selection, by_date=order == BY_DATE)
     direction = "DESC" if descending else "ASC"
-    nulls = "" if order == BY_DATE else "NULLS LAST"
-    keys = f"{_formula(order)} {direction} {nulls}, id {direction}"
+    # Ties stay in the order in which the rows are read, so that they cost the sort nothing.
+    keys = f"{_formula(order)} {direction} NULLS LAST, id"
+    if order == BY_DATE:
+        keys = f"played_at {direction}, id {direction}"
     rows = db.execute(f"SELECT id {games} ORDER BY {keys} LIMIT {limit} OFFSET {offset}", values)
     return _entries(db, [game_id for (game_id,) in rows])
 
 
 def totals(db: Connection, selection: Selection, figure_ids: Sequence[str]) -> Totals:
     games, values = _games(db, selection)
-    is_fair_win = "FILTER (WHERE outcome = 'won' AND NOT assisted)"
-    averages = "".join(f", avg({_formula(name)}) {is_fair_win}" for name in figure_ids)
-    select = f"SELECT count(*), count(*) FILTER (WHERE outcome = 'won'){averages} {games}"
-    count, wins, *means = db.execute(select, values).fetchone()
-    return Totals(count, wins, tuple(means))
+    counts = f"SELECT count(*), count(*) FILTER (WHERE outcome = 'won') {games}"
+    averages = ", ".join(f"avg({_formula(name)})" for name in figure_ids)
+    means = db.execute(f"SELECT {averages} {games} AND {_IS_UNAIDED_WIN}", values).fetchone()
+    return Totals._make([*db.execute(counts, values).fetchone(), means])
 
 
 def trend(db: Connection, selection: Selection) -> Trend:
-    games, values = _games(db, selection)
-    wins = f"SELECT id {games} AND outcome = 'won' AND NOT assisted ORDER BY played_at, id"
+    games, values = _games(db, selection, by_date=True)
+    wins = f"SELECT id {games} AND {_IS_UNAIDED_WIN} ORDER BY played_at, id"
     (listed,) = db.execute(f"SELECT group_concat(id) FROM ({wins})", values).fetchone()
     ids = listed.split(",") if listed else []
     return Trend(len(ids), _entries(db, [int(ids[n]) for n in evenly(len(ids), TREND_POINTS)]))
@@ -123,7 +125,7 @@ def _formula(figure_id: str) -> str:
     return _FORMULAS.get(figure_id, figure_id)
 
 
-def _games(db: Connection, selection: Selection) -> tuple[str, list[object]]:
+def _games(db: Connection, selection: Selection, by_date: bool = False) -> tuple[str, list[object]]:
     """The FROM and WHERE of a query, and the values for its blanks."""
     filters = {
         "played_at >= ?": selection.since,
@@ -135,8 +137,9 @@ def _games(db: Connection, selection: Selection) -> tuple[str, list[object]]:
     }
     used = {condition: value for condition, value in filters.items() if value is not None}
     conditions = ["category = ?", selection.source.value, "outcome IS NOT NULL", *used]
-    # Any other index would visit the rows out of their order on the disk.
-    games = f"FROM games INDEXED BY history WHERE {' AND '.join(conditions)}"
+    # To visit most of the games, reading the table straight through is quicker than any index.
+    way = "INDEXED BY history" if by_date else "NOT INDEXED"
+    games = f"FROM games {way} WHERE {' AND '.join(conditions)}"
     return games, [category_id(db, selection.category), *used.values()]
 
 
