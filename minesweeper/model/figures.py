@@ -1,7 +1,6 @@
 """The figures by which players compare games."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import dist
@@ -12,8 +11,9 @@ from minesweeper.model.field import both, field_of, mask_of
 from minesweeper.model.grid import Cell, Grid
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Change, Move
-from minesweeper.model.record import TRAIL_UNITS, Record, TrailPoint
+from minesweeper.model.record import Record
 from minesweeper.model.replay import first_board, replay
+from minesweeper.model.trail import TRAIL_UNITS, Trail
 from minesweeper.model.zini import zini
 
 PATH_CELL = 16  # pixels, the cell size in which players state a path
@@ -65,8 +65,6 @@ class Figures(NamedTuple):
     @property
     def no_flags(self) -> bool:
         return not self.right
-
-    speed = bbbv_per_s
 
 
 def _ratio(amount: int, per: int) -> float | None:
@@ -127,8 +125,8 @@ def completed(quick: Figures, record: Record) -> Figures:
     )
 
 
-def path_length(trail: Sequence[TrailPoint]) -> float:
-    places = [point[1:] for point in trail]
+def path_length(trail: Trail) -> float:
+    places = list(zip(trail.xs, trail.ys, strict=True))
     return sum(map(dist, places, places[1:])) * PATH_CELL / TRAIL_UNITS
 
 
@@ -146,7 +144,3 @@ def _board_figures(layout: Layout, position: tuple[str, ...]) -> tuple[int, int,
         grid.take_region(lone, place)
         islands += 1
     return given, openings, islands
-
-
-def count_clicks(moves: Iterable[Move]) -> int:
-    return sum(move.action is not Action.UNDO for move in moves)

@@ -1,11 +1,25 @@
 """A place in a recorded game, which can run on, step and jump."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections.abc import Generator
+from itertools import islice
+from typing import NamedTuple
 
-from minesweeper.model.board import Board
-from minesweeper.model.record import Record, TrailPoint
+from minesweeper.model.figures import ClickCount, Figures, path_length, quick_figures
+from minesweeper.model.moves import Change
+from minesweeper.model.record import Record
+from minesweeper.model.replay import Turn, first_board, replay
+from minesweeper.model.trail import Trail
 
-CHECKPOINTS = 64
+CHECKPOINTS = 100  # more if the moves open huge areas
+CELLS_A_MOVE = 100  # changing this many cells is as much work as one move on a large board
+PATH_STRETCH = 2000  # points of the trail
+
+
+class _Checkpoint(NamedTuple):
+    move_count: int
+    last: Turn | None
+    clicks: ClickCount
 
 
 class Playback:
@@ -14,10 +28,22 @@ class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.ms = 0.0
-        self.move_count = 0  # how many moves have been made
-        self.board = Board(record.level, record.layout)
-        self._spacing = len(record.moves) // CHECKPOINTS + 1
-        self._checkpoints = [self.board.copy()]
+        self.board = self.last_board = first_board(record)
+        self._here = _Checkpoint(0, None, ClickCount())
+        self._checkpoints = [self._here]
+        self._changing: list[int] = []  # the indices of the moves that changed the board
+        self._all_clicks = ClickCount()
+        self._paths = [0.0]  # the path's length at the start of each stretch
+        self._loading = self._scan()
+
+    def load(self) -> Generator[float, None, None]:
+        """Go through the game once, in slices. Otherwise the first seek does it in one go."""
+        return self._loading
+
+    @property
+    def move_count(self) -> int:
+        """How many moves have been made."""
+        return self._here.move_count
 
     @property
     def is_at_end(self) -> bool:
@@ -36,25 +62,62 @@ class Playback:
 
     def step(self, direction: int) -> None:
         """Go one move forwards or back, past any that changed nothing."""
-        rows = self.board.rows()
-        while self.board.rows() == rows and 0 <= self.move_count + direction <= len(
-            self.record.moves
-        ):
-            self.stop_before(self.move_count + direction)
+        self._go_to(self.move_count)
+        made = bisect_left(self._changing, self.move_count)
+        if direction < 0:
+            self.stop_before(self._changing[made - 1] if made else 0)
+        elif made < len(self._changing):
+            self.stop_before(self._changing[made] + 1)
+        else:
+            self.stop_before(len(self.record.moves))
 
-    def recent_trail(self, span_ms: int) -> list[TrailPoint]:
+    def figures(self) -> Figures:
+        """The figures up to here, all but ZiNi."""
+        trail, points = self.record.trail, self._points_until(self.ms)
+        stretch = min(points // PATH_STRETCH, len(self._paths) - 1)
+        path = self._paths[stretch] + path_length(trail[stretch * PATH_STRETCH : points])
+        quick = quick_figures(self.record, self.board, self._here.clicks)
+        return quick._replace(time_ms=int(self.ms), path=path if trail else None)
+
+    def last_figures(self) -> Figures:
+        """The quick figures of the whole game, once it is loaded."""
+        return quick_figures(self.record, self.last_board, self._all_clicks)
+
+    def recent_trail(self, span_ms: int) -> Trail:
         """The pointer's path up to now, from where it stood a span of time ago."""
-        trail = self.record.trail
-        times = self.ms - span_ms, self.ms
-        first, last = (bisect_right(trail, ms, key=lambda point: point.ms) for ms in times)
-        return trail[max(first - 1, 0) : last]
+        first, stop = self._points_until(self.ms - span_ms), self._points_until(self.ms)
+        return self.record.trail[max(first - 1, stop - PATH_STRETCH, 0) : stop]
+
+    def _points_until(self, ms: float) -> int:
+        return bisect_right(self.record.trail, ms, key=lambda point: point.ms)
+
+    def _scan(self) -> Generator[float, None, None]:
+        record, clicks, work = self.record, self._all_clicks, 0
+        for turn in replay(record):
+            clicks.add(turn.move, turn.change, turn.after)
+            self.last_board = turn.after
+            if turn.change:
+                self._changing.append(turn.number)
+            work += CELLS_A_MOVE + sum(map(len, turn.change))
+            if work > CELLS_A_MOVE * max(len(record.moves) // CHECKPOINTS, CHECKPOINTS):
+                slim = turn._replace(before=turn.after, change=Change())
+                self._checkpoints.append(_Checkpoint(turn.number + 1, slim, clicks.copy()))
+                work = 0
+            yield turn.number / len(record.moves)
+        for stop in range(PATH_STRETCH, len(record.trail), PATH_STRETCH):
+            stretch = record.trail[stop - PATH_STRETCH : stop + 1]
+            self._paths.append(self._paths[-1] + path_length(stretch))
+            yield 1.0
 
     def _go_to(self, move_count: int) -> None:
-        nearest = min(move_count // self._spacing, len(self._checkpoints) - 1)
-        if not nearest * self._spacing <= self.move_count <= move_count:
-            self.move_count, self.board = nearest * self._spacing, self._checkpoints[nearest].copy()
-        for move in self.record.moves[self.move_count : move_count]:
-            self.board.apply(move.action, move.cell)
-            self.move_count += 1
-            if self.move_count == len(self._checkpoints) * self._spacing:
-                self._checkpoints.append(self.board.copy())
+        for _ in self._loading:
+            pass
+        before = bisect_right(self._checkpoints, move_count, key=lambda each: each.move_count)
+        start = self._checkpoints[before - 1]
+        if start.move_count <= self.move_count <= move_count:
+            start = self._here
+        last, clicks = start.last, start.clicks.copy()
+        for last in islice(replay(self.record, start.last), move_count - start.move_count):
+            clicks.add(last.move, last.change, last.after)
+        self._here = _Checkpoint(move_count, last, clicks)
+        self.board = last.after if last else first_board(self.record)

@@ -1,38 +1,52 @@
-"""A review's timeline, with a mark at each moment that deserves a look."""
+"""A review's marks: on the timeline, on the board and in their legend."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from operator import attrgetter
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
 from minesweeper.coach.analysis import Moment, MomentKind
+from minesweeper.coach.speed.waste import Waste
 from minesweeper.engine.events import Point
+from minesweeper.language import say, say_count
 from minesweeper.ui import words
 from minesweeper.ui.controls import Control
-from minesweeper.ui.painter import TINY, Painter
-from minesweeper.ui.themes import Theme
-from minesweeper.ui.widgets import State
+from minesweeper.ui.painter import RIGHT, TINY, Painter
+from minesweeper.ui.themes import Theme, ink_on
+from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.widgets import State, Widget
 
 MARK_SIZE = 15
-ICONS = {
-    MomentKind.STALL: "clock",
-    MomentKind.BLIND_CLICK: "clock",
-    MomentKind.FORCED_GUESS: "diamond",
-    MomentKind.NEEDLESS_GUESS: "triangle",
-    MomentKind.MISTAKE: "cross",
+CLOCK_WIDTH = 110
+
+
+class MarkLook(NamedTuple):
+    icon: str
+    colour: Callable[[Theme], str]
+    one: str
+    many: str
+
+
+LOOKS = {
+    MomentKind.STALL: MarkLook("clock", attrgetter("quiet"), "1 stall", "{count} stalls"),
+    MomentKind.BLIND_CLICK: MarkLook(
+        "square", attrgetter("quiet"), "1 blind click", "{count} blind clicks"
+    ),
+    MomentKind.FORCED_GUESS: MarkLook(
+        "diamond", attrgetter("accent"), "1 forced guess", "{count:,} forced guesses"
+    ),
+    MomentKind.NEEDLESS_GUESS: MarkLook(
+        "triangle", attrgetter("clue"), "1 needless guess", "{count:,} needless guesses"
+    ),
+    MomentKind.MISTAKE: MarkLook("cross", attrgetter("danger"), "1 mistake", "{count:,} mistakes"),
 }
-
-
-def colour_of(event: MomentKind, theme: Theme) -> str:
-    return {
-        MomentKind.STALL: theme.quiet,
-        MomentKind.BLIND_CLICK: theme.quiet,
-        MomentKind.FORCED_GUESS: theme.accent,
-        MomentKind.NEEDLESS_GUESS: theme.clue,
-        MomentKind.MISTAKE: theme.danger,
-    }[event]
+WASTE_LOOKS = (  # in the order of `Waste`
+    MarkLook("minus", attrgetter("danger"), "1 click did nothing", "{count:,} clicks did nothing"),
+    MarkLook("ring", attrgetter("clue"), "1 unused flag", "{count:,} unused flags"),
+)
 
 
 @dataclass
@@ -59,12 +73,12 @@ class Timeline(Control):
         theme, track, x = paint.theme, self._track, self._x_of(self.ms)
         paint.box(track, theme.lip if theme.bevelled else theme.covered, 3)
         paint.box(FRect(track.topleft, (x - track.x, track.h)), theme.text, 3)
-        for event, icon in ICONS.items():
+        for kind, look in LOOKS.items():
             places = {
-                round(self._x_of(moment.ms)) for moment in self.moments if moment.kind is event
+                round(self._x_of(moment.ms)) for moment in self.moments if moment.kind is kind
             }
             for place in sorted(places):
-                paint.sprite(icon, (place, track.y - 14), MARK_SIZE, colour_of(event, theme))
+                paint.sprite(look.icon, (place, track.y - 14), MARK_SIZE, look.colour(theme))
         paint.dot((x, track.centery), 18 if state.hovered else 14, theme.text)
 
     @property
@@ -75,13 +89,48 @@ class Timeline(Control):
         return self._track.x + self._track.w * (ms / self.length_ms if self.length_ms else 1)
 
 
-def draw_legend(moments: Sequence[Moment], paint: Painter, rect: FRect) -> None:
-    """The kinds of mark that occur, with their counts."""
-    counts = Counter(moment.kind for moment in moments)
-    x = rect.x
-    for event in reversed(ICONS):
-        if counts[event]:
-            label = words.counted(counts[event], event, f"{event}es" if "guess" in event else "")
-            paint.sprite(ICONS[event], (x + 7, rect.centery), 14, colour_of(event, paint.theme))
-            paint.text(label, (x + 16, rect.centery), TINY, paint.theme.quiet)
-            x += 25 + paint.width(label, TINY)
+@dataclass
+class Legend(Widget):
+    """The kinds of mark that occur, as many as fit, and the time at the playhead."""
+
+    ms: float
+    length_ms: int
+    moments: Sequence[Moment]
+    waste: Waste | None
+
+    def draw(self, paint: Painter, state: State) -> None:
+        theme, rect = paint.theme, self.rect
+        time = say("{now:.2f} of {end}", now=self.ms / 1000, end=words.seconds(self.length_ms))
+        paint.text(time, (rect.right - 9, rect.centery), TINY, theme.quiet, RIGHT)
+        x = rect.x + 4
+        for icon, colour, label in self._entries(theme):
+            width = 26 + paint.width(label, TINY)
+            if x + width > rect.right - CLOCK_WIDTH:
+                break
+            paint.sprite(icon, (x + 7, rect.centery), 14, colour)
+            paint.text(label, (x + 17, rect.centery), TINY, theme.quiet)
+            x += width
+
+    def _entries(self, theme: Theme) -> Iterator[tuple[str, str, str]]:
+        counts = Counter(moment.kind for moment in self.moments)
+        for kind, look in reversed(LOOKS.items()):
+            if counts[kind]:
+                yield look.icon, look.colour(theme), say_count(counts[kind], look.one, look.many)
+        for clicks, look in zip(self.waste or (), WASTE_LOOKS, strict=False):
+            if clicks:
+                yield look.icon, look.colour(theme), say_count(len(clicks), look.one, look.many)
+
+
+def draw_waste(paint: Painter, viewport: Viewport, waste: Waste, move_count: int) -> None:
+    """A badge in the corner of each cell where a click has been wasted so far."""
+    shown, size = paint.units(viewport.shown), max(10, viewport.size / paint.scale * 0.45)
+    with paint.clipped(shown.inflate(size, size)):
+        for clicks, look, corner in zip(waste, WASTE_LOOKS, (1, -1), strict=True):
+            colour = look.colour(paint.theme)
+            for cell in {cell for index, cell in clicks.items() if cell and index < move_count}:
+                if viewport.shown.colliderect(rect := viewport.rect_of(cell)):
+                    body = paint.units(rect)
+                    reach = body.w * 0.32
+                    at = body.centerx + corner * reach, body.centery - reach
+                    paint.dot(at, size, colour)
+                    paint.sprite(look.icon, at, size, ink_on(colour))

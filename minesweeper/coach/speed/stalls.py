@@ -1,0 +1,53 @@
+"""The longest waits of a game, each with the nearest move that was there to be made."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from heapq import nlargest
+
+from minesweeper.coach.analysis import Moment, MomentKind
+from minesweeper.coach.nearest_safe import nearest_safe
+from minesweeper.coach.speed.waits import Use, Wait, usual_wait_ms
+from minesweeper.coach.wording import stalls as wording
+from minesweeper.model.record import Record
+from minesweeper.model.replay import Turn, replay
+from minesweeper.solver.move_risk import position_of
+from minesweeper.solver.proofs.ideas import idea_for
+from minesweeper.solver.work import OverBudget, Work
+
+MOST_STALLS = 5
+STALL_PACES, SHORTEST_STALL_MS = 3, 500
+LONG_STALL_PACES, LONG_STALL_MS = 12, 5000  # worth a mark even to one who is in no hurry
+
+
+def stall_ms(waits: Sequence[Wait], *, is_racing: bool = True) -> float:
+    """How long a wait must be to be a stall, by the player's own pace."""
+    if is_racing:
+        return max(SHORTEST_STALL_MS, STALL_PACES * usual_wait_ms(waits))
+    return max(LONG_STALL_MS, LONG_STALL_PACES * usual_wait_ms(waits))
+
+
+def longest_stalls(record: Record, waits: Sequence[Wait], least_ms: float) -> Work[list[Moment]]:
+    """In the order of the game."""
+    long = (wait for wait in waits if wait.ms >= least_ms)
+    chosen = {wait.move_index: wait for wait in nlargest(MOST_STALLS, long, lambda w: w.ms)}
+    stalls: list[Moment] = []
+    for turn in replay(record):
+        if len(stalls) == len(chosen):
+            break
+        yield None
+        if wait := chosen.get(turn.number):
+            stalls.append((yield from _stall(turn, wait, usual_wait_ms(waits))))
+    return stalls
+
+
+def _stall(turn: Turn, wait: Wait, usual_ms: float) -> Work[Moment]:
+    cell, text = None, wording.NOT_JUDGED
+    if wait.use is not Use.UNJUDGED:
+        with suppress(OverBudget):
+            cell = yield from nearest_safe(turn.before, wait.origin, wait.opened)
+            need = (yield from idea_for(position_of(turn.before), cell)) if cell else None
+            text = wording.what_was_there(cell, need, wait)
+    title = wording.title(wait.ms, usual_ms)
+    return Moment(
+        turn.number, turn.move.ms, wait.cell, MomentKind.STALL, title, text, safe_cell=cell
+    )

@@ -1,0 +1,34 @@
+"""The clicks of a game that brought it no nearer to its end."""
+
+from typing import NamedTuple
+
+from minesweeper.model.board import FLAG
+from minesweeper.model.grid import Cell
+from minesweeper.model.moves import Action
+from minesweeper.model.record import Record
+from minesweeper.model.replay import replay
+from minesweeper.solver.work import Work
+
+
+class Waste(NamedTuple):
+    """Each click's cell by its move's index."""
+
+    idle_clicks: dict[int, Cell | None]  # they changed nothing
+    unused_flags: dict[int, Cell]  # no chord beside them opened a cell
+
+
+def waste_of(record: Record) -> Work[Waste]:
+    waste = Waste({}, {})
+    standing: dict[Cell, int] = {}  # the flags that still wait for a chord
+    for number, (_, action, cell, _), before, change, after in replay(record):
+        yield None
+        if not change and before.opened_count:
+            waste.idle_clicks[number] = cell
+        elif cell and change.marked and after.face(cell) == FLAG:
+            waste.unused_flags[number], standing[cell] = cell, number
+        elif cell and change.marked:
+            standing.pop(cell, None)
+        elif cell and change and action is Action.CHORD:
+            for flag in standing.keys() & before.grid.block(cell):
+                del waste.unused_flags[standing.pop(flag)]
+    return waste

@@ -1,0 +1,42 @@
+"""What the message bar says in a review."""
+
+from collections.abc import Sequence
+
+from minesweeper.coach.analysis import Moment
+from minesweeper.coach.summary import summary
+from minesweeper.coach.wording import speed
+from minesweeper.language import say
+from minesweeper.model.board import Status
+from minesweeper.scenes.play_messages import assisted
+from minesweeper.scenes.review.study import Study
+from minesweeper.ui import words
+from minesweeper.ui.message_bar import Message
+
+LONGEST_NAME = 18
+TITLES = {Status.WON: "A win on {level}, in {time}", Status.LOST: "A loss on {level}"}
+
+
+def loading(progress: float) -> Message:
+    return Message("Opening the game…", progress=progress)
+
+
+def mark_message(mark: Moment, marks: Sequence[Moment], shows_tick: bool) -> Message:
+    tag = say("mark {number} of {count}", number=marks.index(mark) + 1, count=len(marks))
+    sentences = [mark.text]
+    if shows_tick and not mark.safe_cell:
+        sentences.append("The ticked cell was safe to open.")
+    return Message(mark.title, " ".join(sentences), tag=tag)
+
+
+def overview(study: Study, progress: float, *, with_details: bool) -> Message:
+    record = study.record
+    template = TITLES.get(study.playback.last_board.status, "An unfinished game on {level}")
+    title = say(template, level=record.level.name, time=words.seconds(record.clock_ms))
+    player = record.player
+    if len(player) > LONGEST_NAME:
+        player = f"{player[:LONGEST_NAME]}…"
+    tag = say("by {player}", player=player) if player else assisted(record)
+    if not study.analysis.done:
+        return Message(title, "Looking at every move…", tag=tag, progress=progress)
+    headline = speed.headline(study.pace) if with_details and study.pace else ""
+    return Message(title, summary(study.analysis), headline, tag)

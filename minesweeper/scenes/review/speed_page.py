@@ -1,0 +1,116 @@
+"""The speed coach's page on one game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from minesweeper.coach.analysis import Moment
+from minesweeper.coach.speed.pace import Curve, Pace, progress_curve
+from minesweeper.coach.speed.waits import Use
+from minesweeper.coach.wording import speed as wording
+from minesweeper.engine.jobs import in_thread
+from minesweeper.language import say
+from minesweeper.model.figures import Figures
+from minesweeper.model.record import Record
+from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.page import Page
+from minesweeper.scenes.routes import Route
+from minesweeper.solver.work import Work
+from minesweeper.storage.statistics import category_of
+from minesweeper.ui import words
+from minesweeper.ui.controls import Callback, command_button
+from minesweeper.ui.keymap import declare
+from minesweeper.ui.speed_panels import BAR_HEIGHT, Bar, Section, StallRow, draw_bars, draw_curves
+from minesweeper.ui.widgets import Column, Widget
+
+SHOW_WASTE = declare("speed.show_waste", "Show them on the board", "B")
+HABITS = declare("speed.habits", "Habits over recent games", "H")
+
+
+class SpeedPage(Page):
+    title = "Speed coach"
+
+    def __init__(
+        self,
+        context: AppContext,
+        record: Record,
+        figures: Figures,
+        pace: Pace,
+        show_stall: Callable[[Moment], None],
+        show_waste: Callback,
+    ) -> None:
+        super().__init__(context)
+        self.record, self.figures, self.pace = record, figures, pace
+        self.curve: Curve = []
+        self.best_curve: Curve = []
+        self._show_stall, self._show_waste = show_stall, show_waste
+        self._spent, self._patterns = pace.time_by_use(), wording.patterns(pace)
+        self._job = context.jobs.start(self._trace(), failed=lambda error: None)
+
+    def back(self) -> None:
+        self._job.cancel()
+        super().back()
+
+    def content(self, column: Column) -> list[Widget]:
+        sections = self._time, self._stalls, self._clicks, self._progress
+        return [widget for section in sections for widget in section(column)]
+
+    def _trace(self) -> Work[None]:
+        store = self.context.store
+        self.curve = yield from progress_curve(self.record)
+        if entry := store.best_game(category_of(self.record)):
+            best = yield from in_thread(partial(store.game, entry.id))
+            self.best_curve = (yield from progress_curve(best)) if best else []
+
+    def _time(self, column: Column) -> list[Widget]:
+        theme, total = self.paint.theme, sum(self._spent.values())
+        colours = {Use.PATTERN: theme.clue, Use.GUESS: theme.clue, Use.IDLE_CLICKS: theme.danger}
+        bars = [
+            Bar(wording.USES[use], ms / total, wording.share_of_time(ms, total), colours.get(use))
+            for use in Use
+            if total and ((ms := self._spent[use]) or use is not Use.UNJUDGED)
+        ]
+        section = Section(self.paint, column, "Where the time went")
+        section.text(wording.TIME_NOTE if bars else "The game was too short to tell.")
+        section.drawing(BAR_HEIGHT * len(bars), partial(draw_bars, bars))
+        section.text(self._patterns)
+        return section.widgets()
+
+    def _stalls(self, column: Column) -> list[Widget]:
+        section = Section(self.paint, column, "The longest stalls")
+        section.text(wording.stalls(self.pace))
+        for stall in self.pace.stalls:
+            show = partial(self._back_to, partial(self._show_stall, stall))
+            place = section.take(StallRow.height(self.paint, stall, section.width))
+            section.add(StallRow(place, ("stall", stall.move_index), show, stall))
+        return section.widgets()
+
+    def _clicks(self, column: Column) -> list[Widget]:
+        figures, waste = self.figures, self.pace.waste
+        counts = {"Clicks made": figures.clicks, "3BV": figures.bbbv, "ZiNi": figures.zini or 0}
+        most = max(*counts.values(), 1)
+        bars = [Bar(name, count / most, f"{count:,}") for name, count in counts.items()]
+        section = Section(self.paint, column, "Clicks")
+        section.drawing(BAR_HEIGHT * len(bars), partial(draw_bars, bars))
+        section.text(wording.clicks(figures, waste))
+        if any(waste):
+            section.buttons(command_button(SHOW_WASTE, partial(self._back_to, self._show_waste)))
+        return section.widgets()
+
+    def _progress(self, column: Column) -> list[Widget]:
+        section = Section(self.paint, column, "Solved 3BV over time")
+        curves = {say("This game, {time}", time=words.seconds(self.record.clock_ms)): self.curve}
+        if self.best_curve == self.curve != []:
+            section.text("This is your best game on this level and under these rules.")
+        elif self.best_curve:
+            best = words.seconds(self.best_curve[-1][0])
+            curves[say("Your best, {time}", time=best)] = self.best_curve
+        elif not self._job.active:
+            section.text("Your best win without help will be drawn beside it, once there is one.")
+        section.drawing(210, partial(draw_curves, curves))
+        habits = partial(self.context.scenes.open, Route.HABITS, category_of(self.record))
+        section.buttons(command_button(HABITS, habits))
+        return section.widgets()
+
+    def _back_to(self, show: Callback) -> None:
+        self.back()
+        show()
