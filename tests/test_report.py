@@ -4,6 +4,7 @@ import pytest
 
 import minesweeper
 from minesweeper import cli
+from minesweeper.report import report
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.pictures import played
 
@@ -26,3 +27,11 @@ def test_the_report_of_a_loss_gives_its_verdict(tmp_path, capsys):
     lines = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
     assert (lines["Result"], lines["Time"], lines["3BV"]) == ("lost", "2.000 s", "1 of 2")
     assert "50/50" in lines["Verdict"]
+
+
+def test_the_text_and_the_json_count_the_same_guesses():
+    game = played(".. .. *.", ("open", (0, 0)), ("flag", (1, 2)), ("chord", (0, 1)))
+    facts = json.loads(report(game.record, as_json=True))
+    assert (facts["forced_guesses"], facts["needless_guesses"], facts["survival"]) == (1, 0, 0.5)
+    assert "One guess was taken" in report(game.record, as_json=False)
+    assert (facts["left"], facts["right"], facts["chords"], facts["zini"]) == (1, 1, 1, 2)

@@ -41,6 +41,7 @@ class Moment(NamedTuple):
     risk: float = 0.0
     hit: bool = False  # it opened a mine
     safe_cell: Cell | None = None  # one that the words point to
+    origin: Cell | None = None  # of a stall: where the click before it was
 
     @property
     def is_guess(self) -> bool:

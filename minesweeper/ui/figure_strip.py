@@ -17,7 +17,7 @@ from minesweeper.ui.widgets import Drawing, State, Text, Widget, text_height
 
 STRIP_HEIGHT = 36
 PADDING = 9
-LEAST_WIDTH = 30
+LEAST_WIDTH, MOST_SPARE = 30, 30
 TIME_WIDTH = 56
 ARROW_WIDTH = 26
 NOTE_WIDTH = 300
@@ -118,7 +118,7 @@ def _pages(paint: Painter, figures: Sequence[Figure], room: float) -> list[list[
 
 def _places(paint: Painter, figures: Sequence[Figure], row: FRect) -> list[tuple[Figure, FRect]]:
     widths = [_width(paint, figure) for figure in figures]
-    x, spare = row.x, (row.w - sum(widths)) / len(figures)
+    x, spare = row.x, min((row.w - sum(widths)) / len(figures), MOST_SPARE)
     places = []
     for figure, width in zip(figures, widths, strict=True):
         places.append((figure, FRect(x, row.y, width + spare, row.h)))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from minesweeper.model.record import TRAIL_UNITS, TrailPoint
+from minesweeper.model.grid import Cell
+from minesweeper.model.trail import TRAIL_UNITS, TrailPoint
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.viewport import Viewport
 
@@ -32,5 +33,14 @@ def draw_pointer_path(paint: Painter, viewport: Viewport, trail: Sequence[TrailP
     with paint.clipped(paint.units(viewport.shown).inflate(POINTER_SIZE, POINTER_SIZE)):
         for number, dot in enumerate(dots):
             paint.dot(dot, 5 - 3 * number / len(dots), paint.theme.clue)
-        tip = POINTER_SIZE / 2 - 2  # from the sprite's middle
-        paint.sprite("pointer", (places[-1][0] + tip, places[-1][1] + tip), POINTER_SIZE)
+        _draw_pointer(paint, places[-1])
+
+
+def draw_pointer_at(paint: Painter, viewport: Viewport, cell: Cell) -> None:
+    if viewport.shown.colliderect(rect := viewport.rect_of(cell)):
+        _draw_pointer(paint, paint.units(rect).center)
+
+
+def _draw_pointer(paint: Painter, at: tuple[float, float]) -> None:
+    tip = POINTER_SIZE / 2 - 2  # from the sprite's middle
+    paint.sprite("pointer", (at[0] + tip, at[1] + tip), POINTER_SIZE)

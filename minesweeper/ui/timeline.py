@@ -31,7 +31,7 @@ class MarkLook(NamedTuple):
 
 
 LOOKS = {
-    MomentKind.STALL: MarkLook("clock", attrgetter("quiet"), "1 stall", "{count} stalls"),
+    MomentKind.STALL: MarkLook("clock", attrgetter("quiet"), "1 stall", "{count} longest stalls"),
     MomentKind.BLIND_CLICK: MarkLook(
         "square", attrgetter("quiet"), "1 blind click", "{count} blind clicks"
     ),
@@ -123,14 +123,14 @@ class Legend(Widget):
 
 def draw_waste(paint: Painter, viewport: Viewport, waste: Waste, move_count: int) -> None:
     """A badge in the corner of each cell where a click has been wasted so far."""
-    shown, size = paint.units(viewport.shown), max(10, viewport.size / paint.scale * 0.45)
+    shown, size = paint.units(viewport.shown), max(6, viewport.size / paint.scale * 0.4)
     with paint.clipped(shown.inflate(size, size)):
         for clicks, look, corner in zip(waste, WASTE_LOOKS, (1, -1), strict=True):
             colour = look.colour(paint.theme)
             for cell in {cell for index, cell in clicks.items() if cell and index < move_count}:
                 if viewport.shown.colliderect(rect := viewport.rect_of(cell)):
                     body = paint.units(rect)
-                    reach = body.w * 0.32
+                    reach = body.w * 0.34
                     at = body.centerx + corner * reach, body.centery - reach
                     paint.dot(at, size, colour)
                     paint.sprite(look.icon, at, size, ink_on(colour))

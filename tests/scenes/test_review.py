@@ -3,8 +3,11 @@ from dataclasses import replace
 import pytest
 
 from minesweeper.coach.slides import Mark
+from minesweeper.coach.speed.figure_table import FIGURES
+from minesweeper.coach.speed.habits import Habit
 from minesweeper.model.record import Aid
-from minesweeper.ui import commands
+from minesweeper.ui import commands, figure_strip
+from minesweeper.ui.controls import Control
 from minesweeper.ui.widgets import Text
 from tests.pictures import played
 from tests.scenes.boards import PICTURE, START, lose, scene_name
@@ -26,6 +29,7 @@ def review(deal):
 
 
 def test_a_review_plays_at_the_chosen_speed_and_stops_at_the_end(review):
+    review.keys("home right space")
     review.wait(720)
     assert review.board.face((0, 2)) == "F"
     review.keys("x")
@@ -46,15 +50,90 @@ def test_steps_go_both_ways(review):
     assert (review.board.rows(), review.board.status) == (first, "playing")
 
 
-def test_keys_jump_between_the_marks(review):
-    kinds = [moment.kind for moment in review.scene.analysis.moments]
-    assert kinds == ["hesitation", "needless guess", "mistake"]
-    review.keys("down")
-    assert "needless" in review.message.title
-    review.keys("down")
+def ticks(review):
+    return [cell for cell, mark in review.table.slide().marks.items() if mark is Mark.SAFE]
+
+
+def test_a_loss_opens_at_its_mistake_and_its_summary_names_it(review):
+    assert (review.board.status, review.scene.is_playing) == ("playing", False)
     assert "had to be a mine" in review.message.title
-    review.keys("up")
+    review.keys("end")
+    assert "The mistake, at 11.0 s" in review.message.text
+
+
+def test_keys_jump_between_the_marks_and_each_ticks_a_safe_cell(review):
+    for word in "needless", "stall":
+        review.keys("up")
+        assert word in review.message.title
+        (tick,) = ticks(review)
+        assert review.board.face(tick) == "." and tick not in review.table.record.layout.mines
+    assert "had to be a mine" in review.message.title
+    review.keys("space")
+    assert review.table.slide() is None
+
+
+def test_a_review_can_open_before_any_move(review):
+    review.context.review(review.table.record, 4)
+    review.settle()
     assert "needless" in review.message.title
+
+
+def test_details_are_there_only_for_those_who_ask(review):
+    def names():
+        return {widget.name for widget in review.scene.widgets() if isinstance(widget, Control)}
+
+    assert not names() & {"figures", commands.SPEED_COACH}
+    with_details(review)
+    assert names() >= {"figures", commands.SPEED_COACH}
+
+
+def with_details(review):
+    review.context.change(details=True)
+    review.keys("escape v")
+    return review
+
+
+def test_a_figure_explains_itself_on_hover_and_on_focus(review, monkeypatch):
+    notes = []
+    monkeypatch.setattr(figure_strip, "draw_note", lambda paint, text, about: notes.append(text))
+    with_details(review).point(review.place_of("figures"))
+    assert notes[-1] in {figure.explanation for figure in FIGURES.values()}
+    review.point((0, 0))
+    while review.scene.focus.name != "figures":
+        review.keys("tab")
+    review.keys("left")
+    assert notes[-1] == FIGURES["no_flags"].explanation
+
+
+def test_the_speed_coach_leads_to_a_stall_on_the_board(review):
+    with_details(review).keys("a")
+    assert review.scene.curve[-1][0] == 11000
+    review.push(("stall", 4))
+    assert (scene_name(review), review.scene.playback.move_count) == ("Review", 4)
+    assert "stall of 9.0 s" in review.message.title
+
+
+def test_habits_lead_to_their_costliest_case(deal):
+    for _ in range(3):
+        game = deal(PICTURE)
+        game.click(START)
+        for _ in range(3):
+            game.wait(300)
+            game.click(START)
+        game.wait(300)
+        game.click((0, 2))
+    game.keys("v")
+    with_details(game).keys("a h")
+    assert [finding.habit for finding in game.scene.findings] == [Habit.IDLE_CLICKS]
+    game.push(("example", Habit.IDLE_CLICKS))
+    assert (scene_name(game), game.scene.playback.move_count) == ("Review", 4)
+
+
+def test_expert_fits_the_smallest_window_with_all_details(review):
+    review.context.change(details=True)
+    review.context.review(played(("." * 29 + "* ") * 15 + "*" * 30, ("open", (0, 0))).record)
+    review.resize((640, 480))
+    assert not review.table.viewport.too_large
 
 
 def test_the_timeline_can_be_dragged(review):
@@ -68,6 +147,7 @@ def test_the_timeline_can_be_dragged(review):
 def test_the_summary_gives_the_chance_of_surviving(review):
     survival = review.scene.analysis.survival
     assert 0 < survival < 1
+    review.keys("end")
     assert f"{survival:.0%}" in review.message.text
 
 
@@ -106,7 +186,6 @@ def test_a_game_played_on_from_after_an_undo_can_be_resumed(game, launch):
 
 def test_playing_on_makes_a_new_assisted_game(review):
     reviewed = review.table.record
-    review.keys("down down")
     rows = review.board.rows()
     review.push(commands.PLAY_ON)
     assert (scene_name(review), review.board.rows()) == ("Play", rows)

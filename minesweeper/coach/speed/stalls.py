@@ -47,7 +47,6 @@ def _stall(turn: Turn, wait: Wait, usual_ms: float) -> Work[Moment]:
             cell = yield from nearest_safe(turn.before, wait.origin, wait.opened)
             need = (yield from idea_for(position_of(turn.before), cell)) if cell else None
             text = wording.what_was_there(cell, need, wait)
-    title = wording.title(wait.ms, usual_ms)
-    return Moment(
-        turn.number, turn.move.ms, wait.cell, MomentKind.STALL, title, text, safe_cell=cell
-    )
+    words = wording.title(wait.ms, usual_ms), text
+    stall = Moment(turn.number, turn.move.ms, wait.cell, MomentKind.STALL, *words)
+    return stall._replace(safe_cell=cell, origin=wait.origin)

@@ -16,8 +16,8 @@ from minesweeper.model.replay import Turn, replay
 from minesweeper.model.trail import TRAIL_UNITS, Trail
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.simplify import Simplified, simplify
+from minesweeper.solver.move_risk import position_of
 from minesweeper.solver.odds import STEPS
-from minesweeper.solver.position import Position
 from minesweeper.solver.proofs.ideas import Idea, Need, idea_for
 from minesweeper.solver.work import OverBudget, Work
 
@@ -157,14 +157,14 @@ class _Reasoner:
         self, turn: Turn, cells: list[Cell], origin: Cell
     ) -> Work[tuple[Use, Need | None, list[Cell]]]:
         board, grid = turn.before, turn.before.grid
-        faces, plain = yield from self._counting.pay_for(self._by_single_numbers(board))
+        plain = yield from self._counting.pay_for(self._by_single_numbers(board))
         at_hand = [cell for cell in _around(board, origin) if plain.safe[grid.place(cell)]]
         flags = [cell for cell in turn.change.marked if turn.after.face(cell) == FLAG]
         if turn.change.marked and not flags:
             return Use.PLAIN, None, at_hand
         need = None
         if doubtful := [cell for cell in cells if plain.unsettled[grid.place(cell)]]:
-            position = Position(faces.decode().split(), board.level.mines)
+            position = position_of(board)
             needs = []
             for cell in doubtful:
                 needs.append((yield from self._proving.pay_for(idea_for(position, cell))))
@@ -174,11 +174,11 @@ class _Reasoner:
         self._known |= self._mines.intersection(flags)
         return Use.PATTERN if need else Use.PLAIN, need, at_hand
 
-    def _by_single_numbers(self, board: Board) -> Work[tuple[bytearray, Simplified]]:
+    def _by_single_numbers(self, board: Board) -> Work[Simplified]:
         faces = board.grid.flattened(board.known_rows())
         for mine in self._known:
             faces[board.grid.place(mine)] = ord(EXPLODED)
-        return faces, (yield from simplify(board.grid, bytes(faces), Budget(STEPS)))
+        return (yield from simplify(board.grid, bytes(faces), Budget(STEPS)))
 
 
 def _around(board: Board, cell: Cell) -> list[Cell]:

@@ -10,10 +10,10 @@ from minesweeper.solver.proofs.ideas import Idea, Need
 NOT_JUDGED = "This position was too much work to judge."
 
 _BY_IDEA = {
-    Idea.SINGLE: "Single numbers proved it.",
-    Idea.PAIR: "Two numbers together proved it.",
-    Idea.GROUP: "It took three or more numbers to prove.",
-    Idea.TOTAL: "The mine total proved it.",
+    Idea.SINGLE: "Single numbers prove it.",
+    Idea.PAIR: "Two numbers together prove it.",
+    Idea.GROUP: "It takes three or more numbers to prove.",
+    Idea.TOTAL: "The mine total proves it.",
 }
 
 
@@ -42,5 +42,5 @@ def _proof(need: Need) -> str:
     if need.idea in _BY_IDEA:
         return _BY_IDEA[need.idea]
     if need.is_reduced:
-        return say("A {pattern} proved it, once known mines are taken off.", pattern=need.idea)
-    return say("A {pattern} proved it.", pattern=need.idea)
+        return say("A {pattern} proves it, once known mines are taken off.", pattern=need.idea)
+    return say("A {pattern} proves it.", pattern=need.idea)

@@ -29,7 +29,7 @@ from minesweeper.ui.frame import Frame, is_short
 from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.pointer_path import draw_pointer_path
+from minesweeper.ui.pointer_path import draw_pointer_at, draw_pointer_path
 from minesweeper.ui.timeline import Legend, Timeline, draw_waste
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.widgets import Column, Widget
@@ -161,7 +161,9 @@ class ReviewScene(BoardScreen):
             draw_waste(paint, self.viewport, pace.waste, playback.move_count)
         if (cell := self._next_cell) and not self.is_playing:
             draw_cursor(paint, self.viewport, cell)
-        if self.is_playing or not (playback.is_at_end or self.coach.odds_map or self.mark):
+        if self.mark and self.mark.origin:
+            draw_pointer_at(paint, self.viewport, self.mark.origin)
+        elif self.is_playing or not (playback.is_at_end or self.coach.odds_map or self.mark):
             draw_pointer_path(paint, self.viewport, playback.recent_trail(TRAIL_MS))
 
     @property
@@ -286,9 +288,9 @@ class ReviewScene(BoardScreen):
         if self.coach.slide or not self.mark:
             self.coach.hint(self._next_cell)
         elif self.mark.kind is MomentKind.MISTAKE and not self.board.is_open(self.mark.cell):
-            self.coach.explain(self.mark.cell)
+            self.coach.hint(self.mark.cell)
         elif self._safe_cell:
-            self.coach.explain(self._safe_cell)
+            self.coach.hint(self._safe_cell)
         else:
             self.coach.hint(self.mark.cell)
 

@@ -17,13 +17,13 @@ from minesweeper.scenes.routes import Route
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import category_of
 from minesweeper.ui import words
-from minesweeper.ui.controls import Callback, command_button
+from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.keymap import declare
 from minesweeper.ui.speed_panels import BAR_HEIGHT, Bar, Section, StallRow, draw_bars, draw_curves
 from minesweeper.ui.widgets import Column, Widget
 
 SHOW_WASTE = declare("speed.show_waste", "Show them on the board", "B")
-HABITS = declare("speed.habits", "Habits over recent games", "H")
+HABITS = declare("speed.habits", "Your habits", "H")
 
 
 class SpeedPage(Page):
@@ -49,6 +49,10 @@ class SpeedPage(Page):
     def back(self) -> None:
         self._job.cancel()
         super().back()
+
+    def header_buttons(self) -> list[Button]:
+        habits = partial(self.context.scenes.open, Route.HABITS, category_of(self.record))
+        return [command_button(HABITS, habits)]
 
     def content(self, column: Column) -> list[Widget]:
         sections = self._time, self._stalls, self._clicks, self._progress
@@ -107,8 +111,6 @@ class SpeedPage(Page):
         elif not self._job.active:
             section.text("Your best win without help will be drawn beside it, once there is one.")
         section.drawing(210, partial(draw_curves, curves))
-        habits = partial(self.context.scenes.open, Route.HABITS, category_of(self.record))
-        section.buttons(command_button(HABITS, habits))
         return section.widgets()
 
     def _back_to(self, show: Callback) -> None:

@@ -1,0 +1,133 @@
+import pytest
+
+from minesweeper.coach.speed import waits as waits_module
+from minesweeper.coach.speed.habits import Habit, Habits
+from minesweeper.coach.speed.pace import pace_of, progress_curve
+from minesweeper.coach.speed.waits import Use
+from minesweeper.coach.wording.habits import ADVICE, evidence
+from minesweeper.formats.files import load
+from minesweeper.model.trail import TRAIL_UNITS, Trail
+from minesweeper.solver.work import finish
+from tests.coach.timed_games import timed
+from tests.corpus import FOLDER, needs_corpus
+
+# The top opens at once, and shows a 1-2-1 at the left.
+WALL = """
+    ............
+    ............
+    .*.*....*...
+    .....*.....*
+"""
+START, PATTERN = (0, "open", (0, 0)), (2, 2)
+SINGLES = """
+    .........
+    .........
+    **.****.*
+"""
+
+
+def paced(picture, *moves, is_racing=True):
+    return finish(pace_of(timed(picture, START, *moves).record, is_racing=is_racing))
+
+
+def habits_of(picture, *moves):
+    habits = Habits()
+    for _ in range(3):
+        finish(habits.add(timed(picture, START, *moves).record, 1))
+    return {finding.habit: finding for finding in habits.costliest()}
+
+
+def test_each_wait_goes_to_the_logic_of_its_move():
+    pace = paced(WALL, (900, "open", PATTERN), (200, "flag", (1, 2)), (300, "open", (10, 3)))
+    assert [wait.use for wait in pace.waits] == [Use.PATTERN, Use.PLAIN, Use.GUESS]
+    assert pace.waits[0].need.idea == "1-2-1"
+    spent = {use: ms for use, ms in pace.time_by_use().items() if ms}
+    assert spent == {Use.PATTERN: 900, Use.PLAIN: 200, Use.GUESS: 300}
+
+
+def test_an_idle_click_costs_no_more_than_a_quick_one():
+    flags = [(100, "flag", (x, 2)) for x in (0, 1, 3)]
+    pace = paced(SINGLES, *flags, (3000, "open", (0, 0)), (100, "open", (2, 2)))
+    assert pace.time_by_use()[Use.IDLE_CLICKS] == 100
+    assert pace.waste.idle_clicks == {4: (0, 0)}
+
+
+def test_a_wandering_pointer_is_not_counted_as_travel():
+    moves = [(ms, "flag", (x, 2)) for ms, x in ((200, 3), (200, 4), (200, 5), (2000, 6))]
+    record = timed(SINGLES, START, *moves).record
+    record.trail = Trail((ms, ms % 100 // 50 * TRAIL_UNITS, 0) for ms in range(0, 2601, 50))
+    last = finish(pace_of(record)).waits[-1]
+    assert (last.moving_ms, last.thinking_ms) == (200, 1800)
+
+
+def test_a_flag_pays_only_when_a_chord_opens_a_cell_beside_it():
+    flags = [(100, "flag", (x, 2)) for x in (0, 1, 3, 4, 5)]
+    pace = paced(SINGLES, *flags, (100, "chord", (0, 1)), (100, "chord", (3, 1)))
+    assert list(pace.waste.unused_flags.values()) == [(0, 2), (1, 2), (5, 2)]
+    assert pace.waste.idle_clicks == {6: (0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("pace_ms", "is_racing", "count"), [(200, True, 1), (700, True, 0), (200, False, 0)]
+)
+def test_a_stall_is_long_for_this_player(pace_ms, is_racing, count):
+    flags = [(pace_ms, "flag", (x, 2)) for x in (3, 0, 1)]
+    assert len(paced(SINGLES, *flags, (1500, "open", (7, 2)), is_racing=is_racing).stalls) == count
+
+
+def test_a_stall_shows_the_nearest_move_that_was_there():
+    flags = [(200, "flag", (x, 2)) for x in (3, 0, 1)]
+    (stall,) = paced(SINGLES, *flags, (1500, "open", (7, 2))).stalls
+    assert (stall.move_index, stall.origin, stall.safe_cell) == (4, (1, 2), (2, 2))
+    assert "the move was 6 cells away" in stall.text
+
+
+def test_a_stall_before_a_forced_guess_points_at_no_cell():
+    (stall,) = paced(".. .. *.", *[(100, "flag", (0, 2))] * 2, (900, "open", (1, 2))).stalls
+    assert (stall.safe_cell, "a guess was due" in stall.text) == (None, True)
+
+
+def test_time_beyond_the_budget_is_not_judged(monkeypatch):
+    monkeypatch.setattr(waits_module, "COUNTING_SLICES", 0)
+    assert paced(WALL, (900, "open", PATTERN)).time_by_use()[Use.UNJUDGED] == 900
+
+
+def test_the_curve_rises_to_the_solved_3bv():
+    curve = finish(
+        progress_curve(timed(SINGLES, START, (600, "open", (2, 2)), (600, "open", (7, 2))).record)
+    )
+    assert (curve[0], curve[59], curve[60], curve[-1]) == ((0, 1), (590, 1), (600, 2), (1200, 3))
+
+
+def test_a_slow_pattern_costs_what_it_takes_beyond_a_plain_move():
+    found = habits_of(WALL, (900, "open", PATTERN), (200, "open", (0, 2)), (200, "open", (4, 2)))
+    assert {habit: finding.cost_ms for habit, finding in found.items()} == {Habit.ONE_TWO_ONE: 700}
+    assert "0.90 s, where a plain move takes 0.20 s" in evidence(found[Habit.ONE_TWO_ONE], 200)
+
+
+def test_habits_come_in_the_order_of_their_cost():
+    flags = [(200, "flag", (x, 2)) for x in (3, 0, 1)]
+    found = habits_of(SINGLES, *flags, (200, "open", (0, 0)), (1500, "open", (2, 2)))
+    assert list(found) == [Habit.SEARCHING, Habit.UNUSED_FLAGS, Habit.IDLE_CLICKS]
+    assert found[Habit.SEARCHING].worst.move_index == 5
+
+
+def test_clicks_that_a_chord_would_have_saved_are_a_habit():
+    picture = "....... ....... ...*... *.....*"
+    moves = (200, "flag", (3, 2)), (200, "open", (3, 3))
+    assert Habit.UNUSED_CHORDS not in habits_of(picture, *moves)
+    assert Habit.UNUSED_CHORDS in habits_of(picture, *moves, (200, "open", (2, 3)))
+
+
+def test_every_habit_has_its_advice():
+    assert set(ADVICE) == set(Habit)
+
+
+@needs_corpus
+def test_the_parts_of_a_real_game_add_up_to_its_time():
+    record = load(FOLDER / "library" / "a33_30x16.avf")
+    pace = finish(pace_of(record))
+    assert sum(pace.time_by_use().values()) == pytest.approx(record.clock_ms)
+    assert all(wait.thinking_ms > -1e-6 for wait in pace.waits)
+    assert not record.layout.mines & {stall.safe_cell for stall in pace.stalls}
+    assert all(len(stall.title) <= 42 and len(stall.text) <= 150 for stall in pace.stalls)
