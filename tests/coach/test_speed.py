@@ -11,14 +11,14 @@ from minesweeper.solver.work import finish
 from tests.coach.timed_games import timed
 from tests.corpus import FOLDER, needs_corpus
 
-# The top opens at once, and shows a 1-2-1 at the left.
+# The top opens at once, and shows a 1-2-1 over the fifth column.
 WALL = """
     ............
     ............
-    .*.*....*...
-    .....*.....*
+    *..*.*..*..*
+    *.......*...
 """
-START, PATTERN = (0, "open", (0, 0)), (2, 2)
+START, PATTERN = (0, "open", (0, 0)), (4, 2)
 SINGLES = """
     .........
     .........
@@ -38,7 +38,7 @@ def habits_of(picture, *moves):
 
 
 def test_each_wait_goes_to_the_logic_of_its_move():
-    pace = paced(WALL, (900, "open", PATTERN), (200, "flag", (1, 2)), (300, "open", (10, 3)))
+    pace = paced(WALL, (900, "open", PATTERN), (200, "flag", (3, 2)), (300, "open", (10, 3)))
     assert [wait.use for wait in pace.waits] == [Use.PATTERN, Use.PLAIN, Use.GUESS]
     assert pace.waits[0].need.idea == "1-2-1"
     spent = {use: ms for use, ms in pace.time_by_use().items() if ms}
@@ -100,7 +100,7 @@ def test_the_curve_rises_to_the_solved_3bv():
 
 
 def test_a_slow_pattern_costs_what_it_takes_beyond_a_plain_move():
-    found = habits_of(WALL, (900, "open", PATTERN), (200, "open", (0, 2)), (200, "open", (4, 2)))
+    found = habits_of(WALL, (900, "open", PATTERN), (200, "open", (3, 3)), (200, "open", (4, 3)))
     assert {habit: finding.cost_ms for habit, finding in found.items()} == {Habit.ONE_TWO_ONE: 700}
     assert "0.90 s, where a plain move takes 0.20 s" in evidence(found[Habit.ONE_TWO_ONE], 200)
 

@@ -29,7 +29,7 @@ def review(deal):
 
 
 def test_a_review_plays_at_the_chosen_speed_and_stops_at_the_end(review):
-    review.keys("home right space")
+    review.keys("home space")
     review.wait(720)
     assert review.board.face((0, 2)) == "F"
     review.keys("x")
@@ -67,6 +67,7 @@ def test_keys_jump_between_the_marks_and_each_ticks_a_safe_cell(review):
         assert word in review.message.title
         (tick,) = ticks(review)
         assert review.board.face(tick) == "." and tick not in review.table.record.layout.mines
+    review.keys("down down")
     assert "had to be a mine" in review.message.title
     review.keys("space")
     assert review.table.slide() is None
@@ -145,7 +146,7 @@ def test_the_timeline_can_be_dragged(review):
 
 
 def test_the_summary_gives_the_chance_of_surviving(review):
-    survival = review.scene.analysis.survival
+    survival = review.scene.study.analysis.survival
     assert 0 < survival < 1
     review.keys("end")
     assert f"{survival:.0%}" in review.message.text
@@ -176,7 +177,8 @@ def test_a_game_played_on_from_after_an_undo_can_be_resumed(game, launch):
     lose(game)
     game.keys("u")
     game.click((0, 3))
-    lose(game)
+    game.click((4, 1))
+    game.wait(1000)
     game.keys("v end left c")
     game.click((5, 0))
     rows = game.board.rows()
