@@ -50,7 +50,7 @@ found = Analysis(
     [str(bundle.ROOT / "minesweeper" / "__main__.py")],
     pathex=[str(bundle.ROOT)],
     datas=bundle.data_files(),
-    hiddenimports=["font_manrope"],
+    hiddenimports=["font_manrope", *bundle.own_modules()],
     excludes=bundle.UNUSED_MODULES,
 )
 binaries = [entry for entry in found.binaries if bundle.is_needed(entry[0])]

@@ -1,5 +1,6 @@
 import os
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -7,6 +8,18 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_folders(tmp_path_factory):
+    """No test, and on Linux no program that a test starts, can reach the player's own files."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in "data", "log", "documents":
+            patch.setattr(platformdirs, f"user_{kind}_path", lambda *_, to=home / kind, **__: to)
+        for name in "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_DOCUMENTS_DIR":
+            patch.setenv(name, str(home / name))
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

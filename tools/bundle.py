@@ -16,7 +16,7 @@ UNUSED_MODULES = [
     *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray", "pygame.macosx"),
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "email", "http", "xml", "pyexpat"),
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "tarfile", "csv", "_csv", "pickle", "_pickle"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "tarfile", "pickle", "_pickle"),
     *("_uuid", "readline", "statistics", "importlib.metadata"),
     *("asyncio", "multiprocessing", "unittest", "doctest", "pydoc", "pdb"),
 ]
@@ -30,6 +30,13 @@ UNUSED_LIBRARIES = re.compile(
     r"|(libjpeg|libtiff|libwebp|libogg|libopus|libwavpack|libxmp|portmidi|freetype).*\.dll",
     re.IGNORECASE,
 )
+
+
+def own_modules() -> list[str]:
+    """Scenes are imported by name, which PyInstaller cannot follow."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("minesweeper/**/*.py"))
+    names = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    return sorted(names - {"minesweeper.__main__"})
 
 
 def data_files() -> list[tuple[str, str]]:

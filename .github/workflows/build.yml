@@ -14,50 +14,66 @@ defaults:
     shell: bash
 
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # An executable needs a C library at least as new as its builder's: hence the older Ubuntu.
-          - os: ubuntu-22.04
-            program: dist/minesweeper
-            pack: tar -czf minesweeper-linux.tar.gz -C dist minesweeper
-          - os: windows-latest
-            program: dist/minesweeper.exe
-            pack: cp dist/minesweeper.exe minesweeper-windows.exe
-          - os: macos-latest
-            program: dist/Minesweeper.app/Contents/MacOS/minesweeper
-            pack: ditto -c -k --keepParent dist/Minesweeper.app minesweeper-macos.zip
-    runs-on: ${{ matrix.os }}
+  newest-python:
+    runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
+          python-version: "3.x"
+          check-latest: true
+      - run: python -m pip install -e ".[test]"
+      - run: pytest
+      - run: pytest -m slow
+
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An executable needs a C library at least as new as its builder's. A container keeps that
+          # one old, whichever runners there are.
+          - name: linux
+            os: ubuntu-latest
+            container: python:3.11-bookworm
+            program: dist/minesweeper
+            pack: tar -czf minesweeper-linux.tar.gz -C dist minesweeper
+          - name: windows
+            os: windows-latest
+            program: dist/minesweeper.exe
+            pack: cp dist/minesweeper.exe minesweeper-windows.exe
+          - name: macos-apple-silicon
+            os: macos-latest
+            program: dist/Minesweeper.app/Contents/MacOS/minesweeper
+            pack: ditto -c -k --keepParent dist/Minesweeper.app minesweeper-macos-apple-silicon.zip
+          - name: macos-intel
+            os: macos-15-intel
+            program: dist/Minesweeper.app/Contents/MacOS/minesweeper
+            pack: ditto -c -k --keepParent dist/Minesweeper.app minesweeper-macos-intel.zip
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
+        with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test,build]"
-      - name: Lint, check types, and install a screen
-        if: runner.os == 'Linux'
-        run: |
-          python -m pip install -e ".[dev]"
-          ruff check
-          ruff format --check
-          mypy
-          sudo apt-get update
-          sudo apt-get install -y xvfb xdotool openbox xclip x11-utils desktop-file-utils
-      - run: pytest
-      - name: Play the packages in a real window
-        if: runner.os == 'Linux'
-        run: pytest tests/packaging
+      - if: runner.os == 'Linux'
+        run: git config --global safe.directory '*' && .ci/run
+      - if: runner.os != 'Linux'
+        run: pytest
       - run: pyinstaller -y packaging/minesweeper.spec
       - name: Start the executable
         timeout-minutes: 2
-        run: ${{ matrix.program }} tests/fixtures/version_1.sweep --report | grep 3BV
+        run: ${{ matrix.program }} tests/fixtures/version_1.sweep --report --json | grep bbbv
       - run: ${{ matrix.pack }}
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.name }}
           path: minesweeper-*
           if-no-files-found: error
 
