@@ -1,0 +1,1 @@
+"""Lessons, puzzles and drills: questions for the player, and how answers are judged."""

@@ -1,0 +1,66 @@
+"""What the player is told of each puzzle theme, and which lesson teaches it."""
+
+from typing import NamedTuple
+
+from minesweeper.coach.learn.course import basics, beyond, patterns
+from minesweeper.coach.learn.lesson import Lesson
+from minesweeper.coach.learn.themes import PuzzleTheme
+
+
+class Topic(NamedTuple):
+    title: str
+    tip: str
+    sample: tuple[str, ...]
+    lesson: Lesson
+
+
+TOPICS = {
+    PuzzleTheme.SINGLE: Topic(
+        "Single numbers",
+        "Find the mines that one number shows, then the numbers that have all theirs.",
+        ("1F.", "11."),
+        basics.SAFE_CELLS,
+    ),
+    PuzzleTheme.ONE_ONE: Topic(
+        "1-1",
+        "Find a 1 that touches all the covered cells of the 1 beside it.",
+        ("...", "11."),
+        patterns.ONE_ONE,
+    ),
+    PuzzleTheme.ONE_TWO: Topic(
+        "1-2",
+        "Find a 1 beside a 2. Past the 2 lies a mine, and past the 1 it is safe.",
+        ("....", ".12."),
+        patterns.ONE_TWO,
+    ),
+    PuzzleTheme.ONE_TWO_ONE: Topic(
+        "1-2-1",
+        "Find 1-2-1 along a wall. Its mines lie beside the 1s.",
+        ("...", "121"),
+        patterns.WALLS,
+    ),
+    PuzzleTheme.ONE_TWO_TWO_ONE: Topic(
+        "1-2-2-1",
+        "Find 1-2-2-1 along a wall. Its mines lie beside the 2s.",
+        ("....", "1221"),
+        patterns.WALLS,
+    ),
+    PuzzleTheme.REDUCTION: Topic(
+        "Take the flags off",
+        "Take the flags off each number, then look for a 1-1 or a 1-2.",
+        ("...", "12F"),
+        patterns.REDUCTION,
+    ),
+    PuzzleTheme.GROUP: Topic(
+        "Three numbers",
+        "No pair is enough. Compare one number with two that it overlaps.",
+        ("...", "13.", "01."),
+        beyond.GROUPS,
+    ),
+    PuzzleTheme.TOTAL: Topic(
+        "Mines left",
+        "The numbers are not enough. Read the counter too.",
+        ("..F", "1.2"),
+        beyond.TOTAL,
+    ),
+}

@@ -1,0 +1,198 @@
+"""The rules, and all that a Gentle board needs."""
+
+from minesweeper.coach.learn.exercise import Goal
+from minesweeper.coach.learn.lesson import GENTLE_EASY, Instrument, Lesson, Task
+
+NUMBERS = Lesson(
+    "numbers",
+    "What a number means",
+    "A number counts the mines in the cells around it. Open the cells that have none, and you win.",
+    (
+        Task(
+            Goal.START,
+            "Open any cell.",
+            "Mines hide under some of these squares, called cells. Opening a mine loses the game, "
+            "but your first click is always safe.",
+            """
+            *.....
+            ......
+            ......
+            """,
+            "You opened every cell but the mine, and that wins. Each 1 touches that mine. A blank "
+            "touches none, so its neighbours open by themselves.",
+        ),
+        Task(
+            Goal.OPEN,
+            "Open the three safe cells.",
+            "The counter, at the top left, says that this board has one mine. The 1 says that it "
+            "is in one of the eight lit cells. So the others are safe.",
+            """
+            .*.s
+            .1.s
+            ...s
+            """,
+            "A number touches eight cells: above, below, beside it and at its corners. When you "
+            "practise, a tick stands for a safe cell that you found.",
+            named=((1, 1),),
+            explains=Instrument.COUNTER,
+        ),
+        Task(
+            Goal.OPEN,
+            "Two mines. Open the safe cells.",
+            "At the edge of the board a number touches only five cells. Both mines are among "
+            "them, so the cells that the 2 does not touch are safe.",
+            """
+            s.2*s
+            s*..s
+            """,
+            "You could not tell which two cells held the mines, and you did not need to. Open "
+            "only what is certain.",
+        ),
+    ),
+)
+
+FLAGS = Lesson(
+    "flags",
+    "Find a mine",
+    "When a number touches just as many covered cells as it says, they are all mines. Flag them.",
+    (
+        Task(
+            Goal.FLAG,
+            "Put a flag on the mine.",
+            "The outlined 1 touches one mine, and only one covered cell. So that cell is the "
+            "mine. A flag marks it, and keeps you from opening it.",
+            """
+            00000
+            00111
+            001m.
+            001..
+            """,
+            "Each flag takes one off the counter, so the counter shows how many mines are still "
+            "to be found.",
+            named=((2, 1),),
+        ),
+        Task(
+            Goal.FLAG,
+            "Flag both mines.",
+            "The outlined 2 touches just two covered cells, so both are mines.",
+            """
+            002m.
+            002m.
+            00111
+            00000
+            """,
+            "To take a flag away, flag the cell again.",
+            named=((2, 0),),
+        ),
+        Task(
+            Goal.FLAG,
+            "Flag every mine.",
+            "Look for numbers that touch just as many covered cells as they say.",
+            """
+            .m20000
+            .m30111
+            .m201m.
+            ..101..
+            """,
+            "A 1 at the corner of the covered cells is the easiest place to start in any game.",
+        ),
+    ),
+)
+
+SAFE_CELLS = Lesson(
+    "safe cells",
+    "Find the safe cells",
+    "When a number has all its mines, its other cells are safe. These two rules, in turn, clear "
+    "most of any board.",
+    (
+        Task(
+            Goal.CLEAR,
+            "Open the cells around the 1.",
+            "The outlined 1 already touches its mine, under the flag. So its other covered cells "
+            "are safe.",
+            """
+            11...
+            F1...
+            .....
+            ....*
+            """,
+            "A number that has all its mines gives you the rest of its cells.",
+            named=((1, 1),),
+        ),
+        Task(
+            Goal.CLEAR,
+            "Open every safe cell.",
+            "Start from a number that has all its flags. Each cell that you open shows a new "
+            "number to work from.",
+            """
+            002F..
+            002F..
+            002...
+            001*..
+            """,
+            "You never had to guess: every new number told you something.",
+        ),
+        Task(
+            Goal.CLEAR,
+            "Now use both rules.",
+            "Flag a mine, open what that makes safe, and go on. The timer, at the top right, "
+            "counts seconds. There is no time limit.",
+            """
+            0001**
+            0112..
+            01*...
+            01.*..
+            """,
+            "That was a whole game. Flags are only notes: you win by opening every safe cell.",
+            explains=Instrument.TIMER,
+        ),
+    ),
+)
+
+CHORDS = Lesson(
+    "chords",
+    "Open many at once",
+    "You know all the rules. A Gentle board needs nothing more, and never a guess. If you are "
+    "stuck there, ask for a hint.",
+    (
+        Task(
+            Goal.CHORD,
+            "Chord the 1.",
+            "When a number has all its flags, one move opens all its other cells. That move is "
+            "called a chord, and you make it on the number.",
+            """
+            11...
+            F1...
+            ....*
+            """,
+            "One chord did the work of five clicks.",
+            named=((1, 1),),
+        ),
+        Task(
+            Goal.CHORD,
+            "Flag first, then chord.",
+            "A chord works only on a number that has all its flags. Flag the mine, then chord the "
+            "numbers beside it.",
+            """
+            00111
+            001*.
+            001..
+            """,
+            "Flag, then chord: that is how quick players clear a board.",
+        ),
+        Task(
+            Goal.CLEAR,
+            "One flag is wrong. Clear the board.",
+            "A chord trusts your flags, so take the wrong one away first. The smiley, at the top, "
+            "starts over. In a game it deals a new board.",
+            """
+            111000
+            X*1000
+            ..1000
+            """,
+            "In a game, a chord beside a wrong flag opens a mine. Flag only what is certain.",
+            explains=Instrument.SMILEY,
+        ),
+    ),
+    GENTLE_EASY,
+)

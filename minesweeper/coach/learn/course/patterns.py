@@ -1,0 +1,217 @@
+"""Two numbers together, which is all that a Tricky board needs."""
+
+from minesweeper.coach.learn.exercise import Goal
+from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Lesson, Task
+
+ONE_ONE = Lesson(
+    "1-1",
+    "The 1-1 pattern",
+    "If one 1 touches all the cells of another 1, its other cells are safe. Look for this at "
+    "edges and holes.",
+    (
+        Task(
+            Goal.OPEN,
+            "Open the safe cell.",
+            "No number helps alone, so compare two. A has its mine in the two shaded cells. B "
+            "touches both, so that is B’s mine too. B’s third cell is safe.",
+            """
+            *..*.
+            .*s.*
+            11111
+            00000
+            """,
+            "Two 1s in a row from an edge: the third cell is safe.",
+            named=((0, 2), (1, 2)),
+            shaded=1,
+        ),
+        Task(
+            Goal.OPEN,
+            "The same through a hole.",
+            "A has its mine in the two shaded cells. B, in the hole, touches both of them. So B’s "
+            "three other cells are safe.",
+            """
+            *sss.
+            .*1.*
+            11111
+            00000
+            """,
+            "A 1 in a hole, next to another 1, often opens three cells at once.",
+            named=((2, 2), (2, 1)),
+            shaded=1,
+        ),
+        Task(
+            Goal.OPEN,
+            "Open every cell that is certainly safe.",
+            "Find two 1s in a row that start from an edge.",
+            """
+            .**100
+            ...100
+            .*s111
+            *..s*.
+            """,
+            "The pattern works in every direction, and from any edge.",
+        ),
+    ),
+)
+
+ONE_TWO = Lesson(
+    "1-2",
+    "The 1-2 pattern",
+    "With a 1 and a 2 along a wall, the cell past the 2 is a mine, and the cell past the 1 is "
+    "safe.",
+    (
+        Task(
+            Goal.FLAG,
+            "Flag the mine.",
+            "B needs two mines. A allows just one in the shaded cells, so only one of B’s can be "
+            "there. The other is in B’s third cell.",
+            """
+            ...*..*
+            ..*.m*.
+            .212221
+            *100000
+            """,
+            "The cell past the 2 is a mine.",
+            named=((2, 2), (3, 2)),
+            shaded=1,
+        ),
+        Task(
+            Goal.OPEN,
+            "Now open the safe cell.",
+            "B’s second mine is in the two shaded cells. A touches both, so that is A’s mine too. "
+            "A’s third cell is safe.",
+            """
+            ...*..*
+            .s*.F*.
+            .212221
+            *100000
+            """,
+            "The cell past the 1 is safe. One pattern gives you a mine and a safe cell.",
+            named=((3, 2), (2, 2)),
+            shaded=1,
+        ),
+        Task(
+            Goal.OPEN,
+            "Open every cell that is certainly safe.",
+            "Find a 1 next to a 2. You may flag the mine first, if that helps.",
+            """
+            001**.
+            002s..
+            012**.
+            01Fs..
+            """,
+            "Wherever a 1 stands beside a 2, look past both of them.",
+        ),
+    ),
+)
+
+WALLS = Lesson(
+    "walls",
+    "1-2-1 and 1-2-2-1",
+    "In 1-2-1 the mines lie beside the 1s. In 1-2-2-1 they lie beside the 2s. The rest of the "
+    "wall is safe.",
+    (
+        Task(
+            Goal.FLAG,
+            "1-2-1: flag both mines.",
+            "This is the 1-2 pattern twice. From A to B, the cell past the 2 is a mine. From C to "
+            "B, the same holds on the other side.",
+            """
+            *...*
+            .m.m.
+            11211
+            00000
+            """,
+            "The mines of a 1-2-1 lie beside its 1s.",
+            named=((1, 2), (2, 2), (3, 2)),
+        ),
+        Task(
+            Goal.FLAG,
+            "1-2-2-1: flag both mines.",
+            "Again it is 1-2 from each end. From A to B, the cell past the 2 is a mine. So it is "
+            "from D to C.",
+            """
+            .*..
+            .mm.
+            1221
+            0000
+            """,
+            "The mines of a 1-2-2-1 lie beside its 2s.",
+            named=((0, 2), (1, 2), (2, 2), (3, 2)),
+        ),
+        Task(
+            Goal.OPEN,
+            "Open every cell that is certainly safe.",
+            "Find the pattern, picture its mines, and open the cells that they leave.",
+            """
+            *..*.*.
+            *s*s*s*
+            1212121
+            0000000
+            """,
+            "You did not need the flags. Quick players see the pattern and just open.",
+        ),
+        Task(
+            Goal.OPEN,
+            "Once more.",
+            "Open every cell that is certainly safe.",
+            """
+            0000000
+            1221111
+            s**ss*s
+            .*...*.
+            """,
+            "The patterns are the same from every side.",
+        ),
+    ),
+)
+
+REDUCTION = Lesson(
+    "reduction",
+    "Take the flags off",
+    "Count what each number still needs, then compare two that share cells. A Tricky board needs "
+    "nothing more.",
+    (
+        Task(
+            Goal.OPEN,
+            "Open the safe cell.",
+            "B is a 2, but it touches a flag, so it needs only one more mine. That makes A and B "
+            "a 1-1: B’s cell outside the shaded ones is safe.",
+            """
+            .*..*
+            *.s*.
+            122..
+            01F..
+            """,
+            "Take the flags off a number, and the patterns appear.",
+            named=((0, 2), (1, 2)),
+            shaded=1,
+        ),
+        Task(
+            Goal.OPEN,
+            "Open every cell that is certainly safe.",
+            "Take the flags off each number first. Then look for a 1-1 or a 1-2.",
+            """
+            .**100
+            ...210
+            *.sF20
+            .*.F20
+            """,
+            "A 2 with one flag is a 1. So is a 3 with two.",
+        ),
+        Task(
+            Goal.CLEAR,
+            "Clear the board.",
+            "When no single number helps, compare two that share covered cells. They need not "
+            "stand side by side.",
+            """
+            001....
+            002*...
+            223*.**
+            **.....
+            """,
+            "Single numbers first, and pairs where they stall: that is most of the game.",
+        ),
+    ),
+    TRICKY_MEDIUM,
+)

@@ -1,0 +1,172 @@
+"""A question on a board, and the judging of each move. Lessons, puzzles and drills are all this."""
+
+from enum import Enum, auto
+from math import isclose
+from typing import NamedTuple
+
+from minesweeper.model.board import COVERED, EXPLODED, FLAG, Board
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout
+from minesweeper.model.level import Level
+from minesweeper.model.moves import Action, Change
+from minesweeper.solver.odds import Odds, odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import finish
+
+
+class Goal(Enum):
+    OPEN = auto()  # every certainly safe cell
+    FLAG = auto()  # every certain mine
+    GUESS = auto()  # open a cell with the lowest chance of a mine
+    START = auto()  # make a game's first click, anywhere
+    CLEAR = auto()  # win a game without a guess
+    CHORD = auto()  # win it by chords alone
+
+
+GAMES = Goal.START, Goal.CLEAR, Goal.CHORD
+
+
+class Fault(Enum):
+    OPENED_MINE = auto()
+    OPENED_UNCERTAIN = auto()
+    OPENED_RISKIER = auto()
+    OPENED_WITHOUT_CHORD = auto()
+    FLAGGED_SAFE = auto()
+    FLAGGED_UNCERTAIN = auto()
+
+
+class Slip(NamedTuple):
+    """A wrong move. It is never made."""
+
+    fault: Fault
+    cell: Cell
+
+
+class Area(NamedTuple):
+    """The part of a board that a question is about."""
+
+    columns: range
+    rows: range
+
+    def holds(self, cell: Cell) -> bool:
+        return cell[0] in self.columns and cell[1] in self.rows
+
+
+def safest(chances: Odds) -> frozenset[Cell]:
+    lowest = min(chances.values())
+    return frozenset(cell for cell, risk in chances.items() if isclose(risk, lowest))
+
+
+class Exercise:
+    """Moves are judged by what can be known, never by where the mines happen to lie.
+
+    Only a game, which has a `layout`, shows the numbers under its cells. Elsewhere a new number
+    would change the question, so a cell that is rightly opened just joins `found`.
+    """
+
+    def __init__(
+        self,
+        goal: Goal,
+        chances: Odds,
+        *,
+        layout: Layout | None = None,
+        area: Area | None = None,
+        judges_flags: bool = False,
+    ) -> None:
+        position = chances.position
+        rows = [row.replace(EXPLODED, FLAG) for row in position.rows]
+        self.goal = goal
+        self.chances = chances
+        self.area = area
+        self.board = Board(Level(*position.grid, position.mines), layout, rows)
+        self.found: set[Cell] = set()
+        self.answer = frozenset(cell for cell in self._wanted() if not area or area.holds(cell))
+        self._judges_flags = judges_flags or goal is Goal.FLAG
+
+    @property
+    def missing(self) -> frozenset[Cell]:
+        """The cells of the answer that are still to be found; in a game, those now safe."""
+        if self.goal in GAMES:
+            return self.chances.safe
+        if self.goal is Goal.FLAG:
+            return frozenset(cell for cell in self.answer if self.board.face(cell) != FLAG)
+        return self.answer - self.found
+
+    @property
+    def middle(self) -> Cell:
+        columns, rows = self.area or map(range, self.board.grid)
+        return columns[len(columns) // 2], rows[len(rows) // 2]
+
+    @property
+    def is_solved(self) -> bool:
+        if self.goal in GAMES:
+            return self.board.is_over
+        return bool(self.found) if self.goal is Goal.GUESS else not self.missing
+
+    def position(self) -> Position:
+        """What there is to reason from: only the flags that are certainly right."""
+        rows = [list(row.replace(FLAG, COVERED)) for row in self.chances.position.rows]
+        for x, y in self.chances.mined:
+            if rows[y][x] == COVERED and self.board.face((x, y)) == FLAG:
+                rows[y][x] = FLAG
+        return Position(["".join(row) for row in rows], self.board.level.mines)
+
+    def play(self, action: Action, cell: Cell) -> Change | Slip:
+        if self.is_solved or cell in self.found:
+            return Change()
+        if action in (Action.FLAG, Action.CYCLE):
+            return self._flag(cell)
+        targets = [each for each in self.board.targets(action, cell) if each not in self.found]
+        if not targets:
+            return Change()
+        for target in sorted(targets, key=self.chances.__getitem__, reverse=True):
+            if fault := self._fault_of_opening(action, target):
+                return Slip(fault, target)
+        if self.goal in GAMES:
+            return self._reveal(action, cell)
+        self.found.update(targets)
+        return Change(opened=targets)
+
+    def drop_unproven_flags(self) -> None:
+        """They would contradict an explanation."""
+        for y, row in enumerate(self.board.rows()):
+            for x, face in enumerate(row):
+                if face == FLAG and (x, y) not in self.chances.mined:
+                    self.board.apply(Action.FLAG, (x, y))
+
+    def _wanted(self) -> frozenset[Cell]:
+        chances = self.chances
+        if self.goal is Goal.FLAG:
+            return frozenset(cell for cell in chances.mined if self.board.face(cell) != FLAG)
+        return safest(chances) if self.goal is Goal.GUESS else chances.safe
+
+    def _flag(self, cell: Cell) -> Change | Slip:
+        if self._judges_flags and self.board.face(cell) == COVERED:
+            if cell in self.chances.safe:
+                return Slip(Fault.FLAGGED_SAFE, cell)
+            if cell not in self.chances.mined:
+                return Slip(Fault.FLAGGED_UNCERTAIN, cell)
+        return self.board.apply(Action.FLAG, cell)
+
+    def _fault_of_opening(self, action: Action, cell: Cell) -> Fault | None:
+        if self.goal is Goal.START:
+            return None
+        if cell in self.chances.mined:
+            return Fault.OPENED_MINE
+        if self.goal is Goal.GUESS:
+            return None if cell in safest(self.chances) else Fault.OPENED_RISKIER
+        if cell not in self.chances.safe:
+            return Fault.OPENED_UNCERTAIN
+        is_chord_wanted = self.goal is Goal.CHORD and action is not Action.CHORD
+        return Fault.OPENED_WITHOUT_CHORD if is_chord_wanted else None
+
+    def _reveal(self, action: Action, cell: Cell) -> Change:
+        board = self.board
+        if self.goal is Goal.START:
+            # One mine in the far corner lets any first click open the whole board.
+            width, height = board.grid
+            corner = (width - 1) * (2 * cell[0] < width), (height - 1) * (2 * cell[1] < height)
+            board.lay(Layout(width, height, [corner]))
+        change = board.apply(action, cell)
+        self.chances = finish(odds(Position(board.rows(), board.level.mines)))
+        return change

@@ -1,0 +1,97 @@
+"""What a lesson is made of. The lessons themselves are in `course`."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from minesweeper.coach.learn.exercise import GAMES, Exercise, Goal
+from minesweeper.coach.slides import Group, Mark, Shade, Slide, what_it_touches
+from minesweeper.model.board import COVERED, FLAG
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import Layout
+from minesweeper.model.level import EASY, MEDIUM, Level
+from minesweeper.model.rules import Grade
+from minesweeper.solver.odds import odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import finish
+
+_AS_SEEN = str.maketrans("*sSmX", "....F")
+
+
+class Instrument(Enum):
+    """The parts of the status bar. Each stays out of sight until a lesson has explained it."""
+
+    COUNTER = auto()
+    TIMER = auto()
+    SMILEY = auto()
+
+
+class Task(NamedTuple):
+    """One board of a lesson.
+
+    Its picture has digits for open cells, `F` for a flag, `X` for a wrong one, `*` for a hidden
+    mine and `.` for any other cell. The answer is `s` where it is a cell to open and `m` where it
+    is a mine to flag. `S` is a good guess that holds a mine all the same.
+    """
+
+    goal: Goal
+    title: str
+    text: str
+    picture: str
+    moral: str  # said once it is solved
+    named: tuple[Cell, ...] = ()  # one number is lit; several are lettered from A on
+    shaded: int = 0  # how many of the named numbers have their covered cells shaded
+    explains: Instrument | None = None
+
+    def cells(self, letters: str) -> frozenset[Cell]:
+        rows = enumerate(self.picture.split())
+        return frozenset((x, y) for y, row in rows for x, c in enumerate(row) if c in letters)
+
+    @property
+    def rows(self) -> list[str]:
+        return self.picture.translate(_AS_SEEN).split()
+
+    def exercise(self) -> Exercise:
+        position = Position(self.rows, len(mines := self.cells("*SmF")))
+        layout = Layout(*position.grid, mines) if self.goal in GAMES else None
+        return Exercise(self.goal, finish(odds(position)), layout=layout, judges_flags=True)
+
+    def guide(self, rows: list[str]) -> Slide:
+        """The task's words, and its marks on the board as it now stands."""
+        marks = dict.fromkeys(self.named, Mark.CLUE)
+        if len(self.named) == 1:
+            return Slide(self.title, self.text, marks, lit=what_it_touches(rows, *self.named).lit)
+        letters = dict(zip(self.named, ascii_uppercase, strict=False))
+        groups = tuple(map(self._group, self.named[: self.shaded], Shade))
+        return Slide(self.title, self.text, marks, letters, groups)
+
+    def _group(self, number: Cell, shade: Shade) -> Group:
+        rows = self.rows
+        faces = {(x, y): rows[y][x] for x, y in Position(rows, 0).grid.neighbours(number)}
+        need = int(rows[number[1]][number[0]]) - list(faces.values()).count(FLAG)
+        return Group(frozenset(c for c, face in faces.items() if face == COVERED), need, shade)
+
+
+class Offer(NamedTuple):
+    """A no-guess game that the player is ready for."""
+
+    label: str
+    level: Level
+    grade: Grade
+
+
+GENTLE_EASY = Offer("Play Gentle Easy", EASY, Grade.GENTLE)
+TRICKY_MEDIUM = Offer("Play Tricky Medium", MEDIUM, Grade.TRICKY)
+
+
+class Lesson(NamedTuple):
+    name: str  # under which its progress is stored
+    title: str
+    summary: str  # said at its end
+    tasks: tuple[Task, ...]
+    offer: Offer | None = None
+
+    def is_done(self, solved: Mapping[str, int]) -> bool:
+        """`solved` has the number of boards solved in each lesson, by its name."""
+        return solved.get(self.name, 0) >= len(self.tasks)

@@ -1,0 +1,71 @@
+"""From the player's mistakes to drills, and from a drill to its exercise."""
+
+from collections.abc import Collection
+from math import dist
+from random import Random
+
+from minesweeper.coach.analysis import Analysis
+from minesweeper.coach.learn.drill import Drill
+from minesweeper.coach.learn.exercise import Area, Exercise, Goal, safest
+from minesweeper.coach.learn.orientation import ORIENTATIONS
+from minesweeper.model.board import COVERED, QUESTION
+from minesweeper.model.grid import Cell, Grid
+from minesweeper.model.record import Record
+from minesweeper.model.replay import replay
+from minesweeper.solver.odds import Odds, odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import Work
+
+REACH = 2  # of the frame, from the cell that it is about
+
+
+def mistakes_in(record: Record) -> Work[list[Drill]]:
+    analysis = Analysis(record)
+    yield from analysis.run()
+    return (yield from drills_at(record, {m.move_index for m in analysis.moments if m.is_error}))
+
+
+def drills_at(record: Record, move_indices: Collection[int]) -> Work[list[Drill]]:
+    drills: list[Drill] = []
+    turns = replay(record)
+    while len(drills) < len(move_indices) and (turn := next(turns, None)):
+        if turn.number in move_indices and (cell := turn.move.cell):
+            rows = [row.replace(QUESTION, COVERED) for row in turn.before.known_rows()]
+            drills.append(Drill(rows, record.level.mines, cell))
+        yield None
+    return drills
+
+
+def exercise_for(drill: Drill, rng: Random) -> Work[Exercise]:
+    """Turned or mirrored, so that the answer is seen again and not remembered.
+
+    Raises ValueError if the position is damaged, or too tangled to count.
+    """
+    position, orientation = Position(drill.rows, drill.mines), rng.choice(ORIENTATIONS[1:])
+    cell = orientation.cell(drill.cell, position.grid)
+    chances = yield from odds(Position(orientation.rows(position.rows), position.mines))
+    goal, about = _question(chances, cell)
+    exercise = Exercise(goal, chances, area=_around(about, chances.position.grid))
+    exercise.drop_unproven_flags()
+    return exercise
+
+
+def _question(chances: Odds, cell: Cell) -> tuple[Goal, Cell]:
+    """What should have been seen in place of the move, and where."""
+
+    def nearest(cells: Collection[Cell]) -> Cell:
+        return min(cells, key=lambda other: (dist(other, cell), other))
+
+    grid, rows = chances.position.grid, chances.position.rows
+    if not any(map(_around(cell, grid).holds, chances.safe)):
+        tried = [cell] if cell in chances else grid.neighbours(cell)  # a click, or a chord
+        if mines := [(x, y) for x, y in tried if (x, y) in chances.mined and rows[y][x] == COVERED]:
+            return Goal.FLAG, nearest(mines)
+    if chances.safe:
+        return Goal.OPEN, nearest(chances.safe)
+    return Goal.GUESS, nearest(safest(chances))
+
+
+def _around(cell: Cell, grid: Grid) -> Area:
+    spans = zip(cell, grid, strict=True)
+    return Area(*(range(max(at - REACH, 0), min(at + REACH + 1, side)) for at, side in spans))

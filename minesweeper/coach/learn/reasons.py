@@ -1,0 +1,105 @@
+"""What the coach answers to a wrong move in an exercise, and to a call for help."""
+
+from collections.abc import Iterable
+from heapq import nsmallest
+from math import dist
+from random import Random
+
+from minesweeper.coach.hint import explain_cell
+from minesweeper.coach.learn.exercise import Exercise, Fault, Goal, Slip
+from minesweeper.coach.slides import Mark, Slide, what_it_touches
+from minesweeper.coach.wording.phrases import percent
+from minesweeper.language import say, say_count
+from minesweeper.model.board import COVERED
+from minesweeper.model.grid import Cell
+from minesweeper.solver.sampling import sample_layout
+from minesweeper.solver.work import Work
+
+CELLS_COMPARED = 6  # for the shortest proof
+MOST_SUPPOSED = 150  # mines shown; on a huge board, the nearest
+POINTER = "?"  # the letter on the cell in question
+
+
+def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
+    """Why a move was wrong. It does not give away the right one."""
+    cell, position = slip.cell, exercise.position()
+    match slip.fault:
+        case Fault.OPENED_UNCERTAIN | Fault.FLAGGED_UNCERTAIN:
+            return [(yield from _what_if(slip, exercise, rng))]
+        case Fault.OPENED_MINE | Fault.FLAGGED_SAFE:
+            proof = (yield from explain_cell(position, cell)).slides
+            return [_certain(slip, exercise.goal), *proof]
+        case Fault.OPENED_RISKIER:
+            text = say(
+                "Its chance of a mine is {risk}. Some cells have only {lowest}.",
+                risk=percent(exercise.chances[cell]),
+                lowest=percent(min(exercise.chances.values())),
+            )
+            return [Slide(say("There is a safer cell."), text, letters={cell: POINTER})]
+        case Fault.OPENED_WITHOUT_CHORD:
+            text = say("Here you practise chords. Leave that cell, and chord the number beside it.")
+            return [Slide(say("Safe, but try a chord."), text)]
+
+
+def reading_of(exercise: Exercise, number: Cell) -> Slide:
+    """What one number says, given the flags around it."""
+    lit = what_it_touches(exercise.board.rows(), number).lit
+    value = int(exercise.board.face(number))
+    title = say_count(value, "This 1 touches one mine.", "This {count} touches {count} mines.")
+    if (need := lit[number]) > 0:
+        text = say_count(
+            need,
+            "One of the lit cells holds a mine that has no flag yet.",
+            "{count} of the lit cells hold a mine that has no flag yet.",
+        )
+    elif need:
+        text = say("It has more flags around it than that, so a flag is wrong.")
+    else:
+        text = say("It has all its flags. If they are right, its other cells are safe.")
+    return Slide(title, text, {number: Mark.CLUE}, lit=lit)
+
+
+def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
+    """The shortest proof of a cell that is still to be found."""
+    if exercise.goal is Goal.START:
+        return [Slide(say("Any cell will do."), say("The first click is never a mine."))]
+    nearest = _nearest(exercise.missing, near, CELLS_COMPARED)
+    if exercise.goal is Goal.GUESS:
+        risk = percent(exercise.chances[nearest[0]])
+        text = say("Its chance of a mine is {risk}, and no cell has less.", risk=risk)
+        return [Slide(say("Open the starred cell."), text, {nearest[0]: Mark.GUESS})]
+    proofs = []
+    for cell in nearest:
+        proofs.append((yield from explain_cell(exercise.position(), cell)))
+    return list(min(proofs, key=lambda proof: (proof.uses_count, len(proof.text))).slides)
+
+
+def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
+    cell, position = slip.cell, exercise.position()
+    if slip.fault is Fault.OPENED_UNCERTAIN:
+        layout = yield from sample_layout(position, rng, mines=[cell])
+        title = say("That cell could be a mine.")
+        text = say("What if the mines lay like this? Every number fits, and your cell is a mine.")
+    else:
+        layout = yield from sample_layout(position, rng, safe=[cell])
+        title = say("That cell need not be a mine.")
+        text = say("What if the mines lay like this? Every number fits, and your cell has none.")
+    unflagged = (mine for mine in layout.mines if exercise.board.face(mine) == COVERED)
+    marks = dict.fromkeys(_nearest(unflagged, cell, MOST_SUPPOSED)[::-1], Mark.SUPPOSED_MINE)
+    marks.setdefault(cell, Mark.SUPPOSED_SAFE)
+    return Slide(title, text, marks, {cell: POINTER}, is_what_if=True)
+
+
+def _certain(slip: Slip, goal: Goal) -> Slide:
+    if slip.fault is Fault.FLAGGED_SAFE:
+        text = say("A flag belongs only on a mine. The numbers show why this is none.")
+        return Slide(say("That cell is safe."), text, {slip.cell: Mark.SAFE})
+    if goal is Goal.FLAG:
+        text = say("You found it, but that move opens it. In a game you would have lost.")
+        return Slide(say("Flag a mine, never open it."), text, {slip.cell: Mark.MINE})
+    text = say("In a game, opening it would have lost. The numbers show why.")
+    return Slide(say("That cell is a mine."), text, {slip.cell: Mark.MINE})
+
+
+def _nearest(cells: Iterable[Cell], near: Cell, count: int) -> list[Cell]:
+    return nsmallest(count, cells, key=lambda cell: (dist(cell, near), cell))
