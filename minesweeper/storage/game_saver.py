@@ -121,12 +121,6 @@ def is_large(record: Record) -> bool:
     return len(record.moves) > LARGE_MOVES or len(record.trail) > LARGE_TRAIL or cells > LARGE_CELLS
 
 
-def has_large_game_in_progress(db: Connection) -> bool:
-    select = """SELECT * FROM games JOIN categories ON categories.id = category
-        WHERE kept_at IS NOT NULL AND (move_count > ? OR trail_count > ? OR width * height > ?)"""
-    return bool(db.execute(select, [LARGE_MOVES, LARGE_TRAIL, LARGE_CELLS]).fetchone())
-
-
 def stored_game(db: Connection, game_id: int) -> Stored | None:
     select = "SELECT token, revision, record FROM games WHERE id = ?"
     if row := db.execute(select, [game_id]).fetchone():

@@ -105,12 +105,8 @@ class Store:
         if changed := {name: new for name, new in vars(settings).items() if new != old[name]}:
             self._writer.put(Task(lambda db: write_settings(db, changed), topic=changed.keys()))
 
-    def has_large_game(self) -> bool:
-        """Whether the game in progress is one for which `resume` blocks."""
-        return self.read(game_saver.has_large_game_in_progress, False)
-
     def resume(self) -> Record | None:
-        """The game in progress. Go on with this very object: a copy would be a new game."""
+        """Blocks. The game in progress. Go on with this very object: a copy is a new game."""
         if self._games:
             return None if self._games[0].is_over else self._games[0].saver.record
         if not (stored := self.read(game_saver.latest_in_progress, None)):

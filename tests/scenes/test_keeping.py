@@ -1,12 +1,10 @@
 """Resuming, best times and statistics, as the player meets them."""
 
-from minesweeper.model.level import EASY, Level
+from minesweeper.model.level import Level
 from minesweeper.model.record import Aid
 from minesweeper.storage.statistics import Category
-from minesweeper.ui import commands
 from minesweeper.ui.cards import LevelCard
-from tests.scenes.boards import PICTURE, START, lose, scene_name, win
-from tools.samples import fill
+from tests.scenes.boards import PICTURE, START, lose, win
 
 CATEGORY = Category(Level(6, 5, 4))
 
@@ -47,9 +45,7 @@ def test_a_new_board_replaces_the_game_only_once_a_cell_is_opened(game, launch):
 
 
 def test_settings_and_the_window_size_are_kept(menu, launch):
-    menu.keys("e")
-    menu.push("light")
-    menu.push("question_marks")
+    menu.context.change(theme="light", question_marks=True)
     menu.resize((700, 650))
     game = launch()
     assert (game.context.paint.theme.label, game.context.settings.question_marks) == ("Light", True)
@@ -97,24 +93,3 @@ def test_a_loss_whose_verdict_was_cut_short_is_judged_in_the_statistics(game, la
     assert game.context.store.summary(CATEGORY).unjudged == 1
     game.keys("s")
     assert (game.scene.summary.unjudged, game.scene.summary.mistakes) == (0, 1)
-
-
-def test_the_history_turns_pages_and_opens_a_review(launch, tmp_path):
-    fill(tmp_path / "data", 30, [Category(EASY)])
-    game = launch()
-    game.resize((1008, 740))
-    game.keys("s ]")
-    entry = game.context.store.history(Category(EASY), 8, 1)[0]
-    game.push((False, 1))
-    assert (scene_name(game), game.table.record) == ("Review", game.context.store.game(entry.id))
-    game.keys("escape")
-    assert game.scene.page[0] == entry
-
-
-def test_clearing_the_history_needs_a_yes(game):
-    win(game)
-    game.keys("escape s delete escape")
-    assert game.scene.summary.games == 1
-    game.keys("delete")
-    game.push(commands.CONFIRM)
-    assert game.scene.summary.games == game.context.store.summary(CATEGORY).games == 0

@@ -1,3 +1,4 @@
+import threading
 from copy import deepcopy
 from random import Random
 
@@ -9,8 +10,10 @@ from minesweeper.model.layout import Layout
 from minesweeper.model.level import MEDIUM
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
-from minesweeper.model.record import Aid, TrailPoint
+from minesweeper.model.record import Aid
 from minesweeper.model.rules import FAIR
+from minesweeper.model.trail import Trail
+from minesweeper.storage import history
 from minesweeper.storage.statistics import Outcome, category_of
 from tests.pictures import played
 from tests.storage.games import (
@@ -64,7 +67,7 @@ def test_a_game_reaches_the_disk_unprompted(store, start):
 
 
 def test_keeping_writes_only_what_is_new(store, path):
-    record = begun(trail=[TrailPoint(0, n * n % 997, n) for n in range(5000)]).record
+    record = begun(trail=Trail((0, n * n % 997, n) for n in range(5000))).record
     for clock_ms in 0, 0, 500, 500, 500:
         record.clock_ms = clock_ms
         store.keep(record)
@@ -101,13 +104,14 @@ def test_moves_are_stored_with_the_mines_that_they_were_made_on(store, start):
     assert store.game(entry.id) == play.record
 
 
-def test_a_large_game_is_known_as_such_before_it_is_loaded(store, start):
-    play = begun()
-    store.keep(play.record)
-    assert not store.has_large_game()
-    store.keep(go_on(play, *[FLAGGING] * 2001).record)
-    store.close()
-    assert start().has_large_game()
+def test_no_read_waits_for_a_large_game_to_be_stored(store, monkeypatch):
+    may_store, result_of = threading.Event(), history.result_of
+    monkeypatch.setattr(history, "result_of", lambda r: may_store.wait(30) and result_of(r))
+    store.finish(go_on(begun(), *[FLAGGING] * 2001, WINNING, ms=1))
+    assert (outcomes(store), store.best_ms(SMALL)) == ([], 2002)
+    may_store.set()
+    store.wait()
+    assert outcomes(store) == ["won"]
 
 
 def test_a_finished_game_moves_to_the_history(store, start, path):

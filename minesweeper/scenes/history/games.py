@@ -15,7 +15,7 @@ from minesweeper.scenes.history.browser import RECORDS, Browser, View
 from minesweeper.scenes.history.filters import PERIODS, Filters, FiltersScene, Period
 from minesweeper.scenes.history.picker import PickerScene
 from minesweeper.scenes.history.spreadsheet import save_csv
-from minesweeper.scenes.history.stored_games import category_name, review
+from minesweeper.scenes.history.stored_games import UNREADABLE, category_name, review
 from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN, Page
 from minesweeper.scenes.routes import Route
 from minesweeper.solver.work import Work
@@ -219,6 +219,8 @@ class HistoryScene(Page):
             text = "Only other players have games here. The filter for the source shows them."
         if self.browser.view is not View.GAMES:
             text = "No win of yours without help fits these dates and filters."
+        if self.store.has_failed_to_read:
+            text = UNREADABLE
         return Text(rect, say(text), SMALL, self.paint.theme.quiet, CENTRE)
 
     def _footer(self, rect: FRect, above: list[Widget]) -> list[Widget]:

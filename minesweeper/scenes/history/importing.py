@@ -69,6 +69,9 @@ class ImportScene(Page):
         else:
             super().keypressed(key)
 
+    def filesdropped(self, paths: list[Path]) -> None:
+        self._start(paths)
+
     def header_buttons(self) -> list[Button]:
         return [command_button(GAMES, self._see_games if self.players else None)]
 

@@ -11,7 +11,7 @@ from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.game_names import GRADES, VARIANTS
 from minesweeper.scenes.history.late_verdicts import judge_losses
 from minesweeper.scenes.history.picker import PickerScene
-from minesweeper.scenes.history.stored_games import level_name, review
+from minesweeper.scenes.history.stored_games import UNREADABLE, level_name, review
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.library.players import has_unclaimed_games
@@ -58,6 +58,7 @@ class StatisticsScene(Page):
     def show(self, category: Category) -> None:
         self.category = category
         self.summary = self.store.summary(category)
+        self._is_unreadable = self.store.has_failed_to_read
         self.latest = self.store.history(category, 0, LATEST)
 
     def header_buttons(self) -> list[Button]:
@@ -72,6 +73,8 @@ class StatisticsScene(Page):
     def content(self, column: Column) -> list[Widget]:
         is_wide, theme = column.width >= WIDE, self.paint.theme
         widgets = self._choices(column, is_wide)
+        if self._is_unreadable:
+            return [*widgets, self._nothing(column.take(200), say(UNREADABLE))]
         if self._has_unclaimed and not self.summary.games:
             title, text = say("Imported games do not count yet"), say("Say which names are yours.")
             ask = partial(self.context.scenes.open, Route.IMPORT, [])

@@ -12,6 +12,8 @@ from minesweeper.storage.statistics import Category, Entry
 from minesweeper.ui import words
 from minesweeper.ui.message_bar import Message
 
+UNREADABLE = "Your saved games cannot be read."
+
 
 def level_name(level: Level) -> str:
     if level == SMALL_EASY:
