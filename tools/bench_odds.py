@@ -1,5 +1,7 @@
 """Time `odds` beside ms-toollib on the corpus positions, and check that the two agree.
 
+Each side gets one call for each position, as a player does, and the two take turns in one process.
+
 MINESWEEPER_CORPUS=FOLDER python -m tools.bench_odds
 """
 
@@ -11,12 +13,12 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 from typing import Any, NamedTuple, TypeVar
 
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish
+from tools.timing import percentile
 
 T = TypeVar("T")
 
@@ -29,32 +31,29 @@ class Timed(NamedTuple):
     chances: list[list[float]]  # by row and column; an open cell's entry means nothing
 
 
-def fastest(call: Callable[[], T], repeats: int) -> tuple[float, T]:
-    """The least CPU time of some calls in milliseconds, and the result."""
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        result = call()
-        times.append(1000 * (time.process_time() - start))
-    return min(times), result
+def timed(call: Callable[[], T]) -> tuple[float, T]:
+    """The CPU time of one call in milliseconds, and its result."""
+    start = time.process_time()
+    result = call()
+    return 1000 * (time.process_time() - start), result
 
 
-def time_ours(rows: list[str], mines: int, repeats: int) -> Timed:
-    ms, found = fastest(lambda: finish(odds(Position(rows, mines))), repeats)
+def time_ours(rows: list[str], mines: int) -> Timed:
+    ms, found = timed(lambda: finish(odds(Position(rows, mines))))
     return Timed(
         ms, [[found.get((x, y), 0) for x in range(len(row))] for y, row in enumerate(rows)]
     )
 
 
-def time_peer(rows: list[str], mines: int, repeats: int) -> Timed:
+def time_peer(rows: list[str], mines: int) -> Timed:
     import ms_toollib  # type: ignore[import-untyped,unused-ignore]
 
     grid = [[int(face) if face.isdigit() else PEER_COVERED for face in row] for row in rows]
-    ms, (chances, _) = fastest(lambda: ms_toollib.cal_probability_onboard(grid, mines), repeats)
+    ms, (chances, _) = timed(lambda: ms_toollib.cal_probability_onboard(grid, mines))
     return Timed(ms, chances)
 
 
-def compare(entries: list[dict[str, Any]], repeats: int) -> list[tuple[Timed, Timed | None]]:
+def compare(entries: list[dict[str, Any]]) -> list[tuple[Timed, Timed | None]]:
     """Our result and the peer's for each position. The peer has none where it takes too long.
 
     Both run in a child process in a scratch folder: the peer can abort and leave a crash log.
@@ -65,10 +64,10 @@ def compare(entries: list[dict[str, Any]], repeats: int) -> list[tuple[Timed, Ti
         while len(results) < len(entries):
             with context.Pool(1, os.chdir, [scratch]) as child:
                 for entry in entries[len(results) :]:
-                    task = entry["rows"], entry["mines"], repeats
+                    task = entry["rows"], entry["mines"]
                     ours = child.apply(time_ours, task)
                     try:
-                        peer = child.apply_async(time_peer, task).get(PEER_PATIENCE_S * repeats)
+                        peer = child.apply_async(time_peer, task).get(PEER_PATIENCE_S)
                     except multiprocessing.TimeoutError:
                         results.append((ours, None))
                         break
@@ -87,25 +86,24 @@ def difference(rows: list[str], ours: Timed, peer: Timed) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the odds beside ms-toollib's.")
-    parser.add_argument("--repeats", type=int, default=5, help="runs a position; the best counts")
-    repeats = parser.parse_args().repeats
-    if repeats < 1 or not os.environ.get("MINESWEEPER_CORPUS"):
-        parser.error("set MINESWEEPER_CORPUS to the corpus folder, and repeat at least once")
+    parser.parse_args()
+    if not os.environ.get("MINESWEEPER_CORPUS"):
+        parser.error("set MINESWEEPER_CORPUS to the corpus folder")
     entries = json.loads(Path(os.environ["MINESWEEPER_CORPUS"], "positions.json").read_bytes())
-    results = list(zip(entries, compare(entries, repeats), strict=True))
+    results = list(zip(entries, compare(entries), strict=True))
 
     print("kind     positions  median ms: ours  ms-toollib  ratio  greatest difference")
     for kind in [*sorted({entry["kind"] for entry in entries}), "all"]:
         chosen = [(e["rows"], *pair) for e, pair in results if kind in (e["kind"], "all")]
         answered = [(rows, ours, peer) for rows, ours, peer in chosen if peer]
-        ours_ms = median(ours.ms for _, ours, _ in answered or chosen)
+        ours_ms = percentile((ours.ms for _, ours, _ in answered or chosen), 50)
         line = f"{kind:8} {len(answered or chosen):9} {ours_ms:16.2f}"
         if answered:
-            peer_ms = median(peer.ms for _, _, peer in answered)
+            peer_ms = percentile((peer.ms for _, _, peer in answered), 50)
             worst = max(difference(*result) for result in answered)
             print(f"{line} {peer_ms:11.2f} {ours_ms / peer_ms:6.2f} {worst:20.1e}")
         else:
-            print(f"{line}  no answer in {PEER_PATIENCE_S * repeats} s")
+            print(f"{line}  no answer in {PEER_PATIENCE_S} s")
 
 
 if __name__ == "__main__":

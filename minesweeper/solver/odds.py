@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from minesweeper.model.board import NUMBERS
 from minesweeper.model.grid import Cell
@@ -19,10 +20,16 @@ class Odds(Mapping[Cell, float]):
     """The chances of all cells that are not open: exactly 0.0 or 1.0 only where that is proven."""
 
     position: Position
-    safe: frozenset[Cell]
-    mined: frozenset[Cell]
     simplified: Simplified = field(repr=False)
     layout_count: LayoutCount = field(repr=False)  # of the unsettled cells
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        return self._cells_with(0.0, self.simplified.safe)
+
+    @cached_property
+    def mined(self) -> frozenset[Cell]:
+        return self._cells_with(1.0, self.simplified.mined)
 
     def __getitem__(self, cell: Cell) -> float:
         grid = self.position.grid
@@ -47,6 +54,13 @@ class Odds(Mapping[Cell, float]):
             self.layout_count.size + self.simplified.safe.count(1) + self.simplified.mined.count(1)
         )
 
+    def _cells_with(self, chance: float, settled: bytes) -> frozenset[Cell]:
+        count = self.layout_count
+        has_interior = count.interior and count.interior_chance == chance
+        unsettled = places_in(self.simplified.unsettled) if has_interior else count.chances
+        counted = [place for place in unsettled if count.chance(place) == chance]
+        return frozenset(map(self.position.grid.cell, [*places_in(settled), *counted]))
+
 
 def count_position(position: Position, budget: Budget) -> Work[tuple[Simplified, LayoutCount]]:
     """What single numbers settle, and the count of the ways to fill the other cells."""
@@ -65,25 +79,7 @@ def odds(position: Position) -> Work[Odds]:
     budget = Budget(STEPS)
     simplified, layout_count = yield from count_position(position, budget)
     yield from layout_count.weigh(budget)
-
-    proven = []
-    for settled, chance in (simplified.safe, 0.0), (simplified.mined, 1.0):
-        cells = set()
-        for place in _places_with(chance, settled, simplified, layout_count):
-            cells.add(position.grid.cell(place))
-            if budget.spend(1):
-                yield None
-        proven.append(frozenset(cells))
-    return Odds(position, proven[0], proven[1], simplified, layout_count)
-
-
-def _places_with(
-    chance: float, settled: bytes, simplified: Simplified, layout_count: LayoutCount
-) -> Iterator[int]:
-    yield from places_in(settled)
-    has_interior = layout_count.interior and layout_count.interior_chance == chance
-    places = places_in(simplified.unsettled) if has_interior else layout_count.chances
-    yield from (place for place in places if layout_count.chances.get(place, chance) == chance)
+    return Odds(position, simplified, layout_count)
 
 
 def _why_impossible(

@@ -30,7 +30,7 @@ class Position:
 
     def __init__(self, rows: Sequence[str], mines: SupportsIndex) -> None:
         grid = _checked_grid(rows)
-        if isinstance(mines, bool) or not isinstance(mines, SupportsIndex) or index(mines) < 0:
+        if isinstance(mines, bool) or not hasattr(mines, "__index__") or index(mines) < 0:
             raise ValueError(f"the mine total is a whole number from 0 up, not {mines!r}")
         object.__setattr__(self, "rows", tuple(rows))
         object.__setattr__(self, "mines", index(mines))

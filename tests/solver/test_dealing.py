@@ -131,7 +131,8 @@ def test_the_seed_fixes_the_board(level):
 
 
 def test_progress_rises_towards_one():
-    progress = list(deal(Level(60, 60, 1200), NO_GUESS, (0, 0), Random(0)))
+    work = deal(Level(60, 60, 1200), NO_GUESS, (0, 0), Random(0))
+    progress = [share for share in work if share is not None]
     assert progress == sorted(progress)
     assert progress[0] == 0
     assert 0.9 < progress[-1] <= 1

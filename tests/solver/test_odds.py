@@ -112,5 +112,5 @@ def test_gives_up_on_a_tangle_and_yields_on_the_way(monkeypatch):
 @pytest.mark.skipif(not find_spec("ms_toollib"), reason="ms-toollib is not installed")
 def test_agrees_with_ms_toollib():
     entries = [entry for entry in corpus_json("positions.json") if entry["kind"] != "lattice"]
-    for entry, (ours, peer) in zip(entries, compare(entries, repeats=1), strict=True):
+    for entry, (ours, peer) in zip(entries, compare(entries), strict=True):
         assert difference(entry["rows"], ours, peer) < 1e-9

@@ -21,8 +21,9 @@ def components_of(constraints: Sequence[Constraint], budget: Budget) -> Work[lis
     """A tally is cheap if few constraints are half done at once, so finish the nearest to done."""
     waiting: list[list[Group]] = [[] for _ in constraints]
     for indices, cells in (yield from _grouped(constraints, budget)).items():
+        group = cells, indices
         for index in indices:
-            waiting[index].append((cells, indices))
+            waiting[index].append(group)
         if budget.spend(1):
             yield None
 
@@ -52,8 +53,9 @@ def _grouped(
 ) -> Work[dict[tuple[int, ...], list[int]]]:
     indices_at: dict[int, tuple[int, ...]] = {}
     for index, constraint in enumerate(constraints):
+        this_one = (index,)
         for cell in constraint.cells:
-            indices_at[cell] = (*indices_at.get(cell, ()), index)
+            indices_at[cell] = indices_at.get(cell, ()) + this_one
         if budget.spend(2):
             yield None
     groups: dict[tuple[int, ...], list[int]] = {}

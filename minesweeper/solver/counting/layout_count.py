@@ -5,6 +5,7 @@ the cells that no constraint touches, in a binomial number of ways.
 """
 
 from collections.abc import Iterable, Sequence
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from minesweeper.solver.counting.weights import (
     pick,
     summed_out,
     times,
+    whole_numbers,
 )
 from minesweeper.solver.work import Work
 
@@ -77,10 +79,9 @@ class LayoutCount:
             yield from self._weigh_tree(self._tree, self._interior_ways, budget)
         if self.interior:
             weights = list(map(times, self._tree.fillings, self._interior_ways))
-            once = [1] * len(weights)
-            self.interior_chance = mine_chance(
-                self.interior, self._interior_mines, once, weights, dot(once, weights)
-            )
+            mined = dot(self._interior_mines, weights)
+            clear = dot([self.interior - mines for mines in self._interior_mines], weights)
+            self.interior_chance = mine_chance(*whole_numbers([mined, clear]))
 
     def given(self, facts: Sequence[Constraint], budget: Budget) -> Work["LayoutCount"]:
         """The count of the layouts that also fit more constraints."""
@@ -117,16 +118,17 @@ class LayoutCount:
     def _weigh_tree(self, tree: _Tree, outside: Sequence[Weight], budget: Budget) -> Work[None]:
         """`outside` has the ways to fill all other cells, by the number of mines in the tree."""
         if not tree.halves:
-            yield from self._weigh_tally(tree.tallies[0], outside, budget)
+            yield from self._weigh_tally(tree.tallies[0], whole_numbers(outside), budget)
             return
         for half, other in tree.halves, tree.halves[::-1]:
             weights = yield from summed_out(outside, other.fillings, budget)
             yield from self._weigh_tree(half, weights, budget)
 
-    def _weigh_tally(self, tally: Tally, outside: Sequence[Weight], budget: Budget) -> Work[None]:
-        total = dot(tally.fillings, outside)
+    def _weigh_tally(self, tally: Tally, outside: Sequence[int], budget: Budget) -> Work[None]:
+        total = sum(map(mul, tally.fillings, outside))
         for (cells, _), mines in zip(tally.component.groups, tally.mines_in, strict=True):
-            chance = mine_chance(len(cells), mines, tally.fillings, outside, total)
+            mined = sum(map(mul, mines, outside))
+            chance = mine_chance(mined, len(cells) * total - mined)
             for cell in cells:
                 self.chances[cell] = chance
             if budget.spend(3 + len(mines) // 2):

@@ -44,26 +44,16 @@ def pick(weights: Mapping[T, Weight], rng: Random) -> T:
     return rng.choices(options, [share(weights[option], greatest) for option in options])[0]
 
 
-def mine_chance(
-    size: int,
-    mines: Sequence[int],
-    fillings: Sequence[int],
-    weights: Sequence[Weight],
-    total: Weight,
-) -> float:
-    """The chance for each of `size` like cells. Rounding never makes it look certain.
+def whole_numbers(weights: Sequence[Weight]) -> list[int]:
+    """Integers in the same proportions, which are quicker to reckon with while they are few."""
+    decimals = list(map(Decimal, weights))
+    shift = _CONTEXT.prec - min([weight.adjusted() for weight in decimals if weight])
+    return [int(_CONTEXT.scaleb(weight, shift)) for weight in decimals]
 
-    The sequences run in step: some fillings, the cells' mines summed over them, and the weight
-    of each such filling. `total` is the weight of them all.
-    """
-    mined = dot(mines, weights)
-    if not mined:
-        return 0.0
-    chance = share(mined, total) / size
-    if chance < 0.999:
-        return chance or _ALMOST_0
-    clear = dot((size * ways - used for ways, used in zip(fillings, mines, strict=True)), weights)
-    return doubtful(chance) if clear else 1.0
+
+def mine_chance(mined: int, clear: int) -> float:
+    """A cell's chance from the weights of its two cases. Rounding never makes it look certain."""
+    return doubtful(mined / (mined + clear)) if mined and clear else float(not clear)
 
 
 def binomials(cells: int, mine_counts: range, budget: Budget) -> Work[list[Decimal]]:

@@ -3,7 +3,7 @@ from math import comb
 import pytest
 
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.weights import binomials, dot, mine_chance, share
+from minesweeper.solver.counting.weights import binomials, mine_chance, share, whole_numbers
 from minesweeper.solver.work import finish
 
 
@@ -19,4 +19,4 @@ def test_binomials_reach_far_beyond_floats():
 
 @pytest.mark.parametrize("weights", [[1, 10**400], [10**400, 1]])
 def test_rounding_never_makes_a_cell_certain(weights):
-    assert 0 < mine_chance(1, [0, 1], [1, 1], weights, dot([1, 1], weights)) < 1
+    assert 0 < mine_chance(*whole_numbers(weights)) < 1
