@@ -1,11 +1,14 @@
 """Open numbers, and what remains of them once some of their neighbours are settled."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
+from minesweeper.solver.work import Work
 
 Cells = frozenset[Cell]
+
+TOTAL = (-1, -1)  # the cell of the mine total, which is one more number that touches every cell
 
 
 class Clue(NamedTuple):
@@ -22,11 +25,14 @@ class Clue(NamedTuple):
         """How many of the unknown cells are mines."""
         return self.number - len(self.mines)
 
-    def given(self, cells: Cells, are_mines: bool) -> "Clue":
-        cell, number, unknown, mines, safe = self
-        if are_mines:
-            return Clue(cell, number, unknown - cells, mines | unknown & cells, safe)
-        return Clue(cell, number, unknown - cells, mines, safe | unknown & cells)
+    @property
+    def is_total(self) -> bool:
+        return self.cell == TOTAL
+
+    def given(self, mines: Set[Cell] = Cells(), safe: Set[Cell] = Cells()) -> "Clue":
+        mines, safe = self.unknown & mines, self.unknown & safe
+        unknown = self.unknown - mines - safe
+        return Clue(self.cell, self.number, unknown, self.mines | mines, self.safe | safe)
 
 
 class Frontier:
@@ -58,11 +64,15 @@ class Frontier:
         numbers = {number for cell in cells for number in self._touching.get(cell, ())}
         return [self.clues[number] for number in sorted(numbers)]
 
-    def settle(self, cells: Cells, are_mines: bool) -> list[Cell]:
+    def count_touching(self, cell: Cell) -> int:
+        return len(self._touching[cell])
+
+    def settle(self, mines: Cells = Cells(), safe: Cells = Cells()) -> list[Cell]:
         """Take cells as known, and return the numbers that this changes."""
+        cells = mines | safe
         changed = [clue for clue in self.touching(cells) if clue.unknown & cells]
         for clue in changed:
-            self.clues[clue.cell] = clue.given(cells, are_mines)
+            self.clues[clue.cell] = clue.given(mines, safe)
         return [clue.cell for clue in changed]
 
     def linked(self, cells: Iterable[Cell]) -> Iterator[Clue]:
@@ -74,6 +84,19 @@ class Frontier:
             fresh = [other for other in self.touching(clue.unknown) if other.cell not in seen]
             seen.update(other.cell for other in fresh)
             queue += fresh
+
+    def parts(self) -> Work[list[list[Clue]]]:
+        """The clues with unknown cells, in parts that share no cell."""
+        parts: list[list[Clue]] = []
+        seen: set[Cell] = set()
+        for first in self.clues.values():
+            if first.unknown and first.cell not in seen:
+                parts.append([])
+                for clue in self.linked(first.unknown):
+                    seen.add(clue.cell)
+                    parts[-1].append(clue)
+                    yield None
+        return parts
 
 
 def distance(first: Cell, second: Cell) -> int:

@@ -1,4 +1,4 @@
-"""The smallest group of numbers that settles a cell without the mine total."""
+"""The fewest numbers that settle a cell without the mine total, for a supposition to work with."""
 
 from collections.abc import Iterable
 from itertools import islice

@@ -9,7 +9,7 @@ from minesweeper.solver.position import Position
 from minesweeper.solver.proofs.notes import Notes, Proof
 from minesweeper.solver.proofs.patterns import short_pattern, wall_pattern
 from minesweeper.solver.proofs.search import prove
-from minesweeper.solver.proofs.steps import Pair, Single, Step, uses_count
+from minesweeper.solver.proofs.steps import Step, Sum, uses_count
 from minesweeper.solver.work import Work
 
 
@@ -39,8 +39,8 @@ def idea_for(position: Position, cell: Cell) -> Work[Need | None]:
         yield from notes.build_on_safe_cells()
     if notes.knows(cell):
         return need_of((yield from notes.proof(cell)))
-    risk = (yield from odds(position))[cell]
-    return None if 0 < risk < 1 else need_of((yield from prove(notes, cell, bool(risk))))
+    chances = yield from odds(position)
+    return None if 0 < chances[cell] < 1 else need_of((yield from prove(notes, chances, cell)))
 
 
 def need_of(proof: Proof) -> Need:
@@ -49,10 +49,12 @@ def need_of(proof: Proof) -> Need:
 
 
 def _need(step: Step, notes: Notes) -> Need:
-    if isinstance(step, Single):
+    if uses_count(step):
+        return Need(Idea.TOTAL)
+    if not isinstance(step, Sum) or len(step.clues) > 2:
+        return Need(Idea.GROUP)
+    if len(step.clues) == 1:
         return Need(Idea.SINGLE)
-    if not isinstance(step, Pair):
-        return Need(Idea.TOTAL if uses_count(step) else Idea.GROUP)
-    pattern = wall_pattern(step, notes.survey, step.premises) or short_pattern(step)
-    is_reduced = any(clue.mines for clue in (pattern or step).clues)
-    return Need(Idea(pattern.name) if pattern else Idea.PAIR, is_reduced)
+    if pattern := wall_pattern(step, notes) or short_pattern(step):
+        return Need(Idea(pattern.name), pattern.is_reduced)
+    return Need(Idea.PAIR, any(clue.mines for clue in step.clues))

@@ -1,20 +1,21 @@
 """What has been proven about a position so far, and the proof of any cell in it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import Position
-from minesweeper.solver.proofs.clues import Cells, Clue, Frontier, distance
-from minesweeper.solver.proofs.rules import pairs, single
-from minesweeper.solver.proofs.steps import Single, Step, length, uses_count
+from minesweeper.solver.proofs.clues import TOTAL, Cells, Clue, Frontier, distance
+from minesweeper.solver.proofs.steps import Step, Sum, add_up, as_mine_or_safe, length, pairs, single
 from minesweeper.solver.proofs.survey import Survey, impossible
 from minesweeper.solver.work import Work
 
 
 class Difficulty(NamedTuple):
-    """In the order that ranks hints. Only the first counts the proofs of flagged mines."""
+    """In the order that ranks hints. The proofs of flagged mines count only for `uses_count`."""
 
+    supposes: bool
     uses_count: bool
     most_clues: int  # in one step
     length: int
@@ -25,17 +26,25 @@ class Proof(NamedTuple):
 
     cell: Cell
     shown: list[Step]  # in order; the proofs of mines that the player has flagged are left out
-    clues: Cells  # of the whole proof, those included
+    clues: Cells  # the numbers of the whole proof, those included
     difficulty: Difficulty
     notes: "Notes"
 
     @property
-    def is_wrong_flag(self) -> bool:
-        return self.notes.survey.is_flagged(self.cell) and not self.shown[-1].are_mines
+    def safe(self) -> Cells:
+        return Cells().union(*(step.safe for step in self.shown))
+
+    @property
+    def mines(self) -> Cells:
+        """Those that the steps settle, and those that they rest on."""
+        premises = (cell for step in self.shown for cell in step.premises)
+        return Cells(filter(self.notes.is_mine, premises)).union(*(s.mines for s in self.shown))
 
     @property
     def shown_clues(self) -> list[Clue]:
-        return list({clue.cell: clue for step in self.shown for clue in step.clues}.values())
+        """The open numbers, in the order of their first use."""
+        clues = {clue.cell: clue for step in self.shown for clue in step.clues}
+        return [clue for clue in clues.values() if not clue.is_total]
 
 
 class Notes:
@@ -45,8 +54,9 @@ class Notes:
     an easier proof. After `build_on_safe_cells` they serve as premises, as mines always do.
     """
 
-    def __init__(self, position: Position) -> None:
-        self.survey = Survey(position)
+    def __init__(self, position: Position, known: Collection[Cell] = ()) -> None:
+        """The `known` mines need no proof."""
+        self.survey = Survey(position, known)
         self.frontier = Frontier()
         self.mines: dict[Cell, Step] = {}  # apart from the plain ones
         self.safe: dict[Cell, Step] = {}
@@ -65,7 +75,7 @@ class Notes:
         self._builds_on_safe = True
         changed = []
         for cell in self.safe:
-            changed += self.frontier.settle(frozenset([cell]), are_mines=False)
+            changed += self.frontier.settle(safe=Cells([cell]))
             yield None
         yield from self._deduce(changed)
 
@@ -75,11 +85,25 @@ class Notes:
     def is_mine(self, cell: Cell) -> bool:
         return cell in self.mines or self.survey.is_plain(cell)
 
-    def is_flagged_mine(self, cell: Cell) -> bool:
-        return self.survey.is_flagged(cell) and self.is_mine(cell)
+    def is_found(self, cell: Cell) -> bool:
+        """Whether it is a mine that the player has flagged or been given."""
+        return self.survey.is_given(cell) or (self.survey.is_flagged(cell) and self.is_mine(cell))
 
     def knows(self, cell: Cell) -> bool:
         return cell in self.safe or self.is_mine(cell)
+
+    def total(self) -> Work[Clue]:
+        """The mine total as a number that touches every covered cell."""
+        mines, unknown = set(self.mines), set[Cell]()
+        for cells, found in (
+            (mines, self.survey.plain_mines()),
+            (unknown, self.survey.unknown_cells()),
+        ):
+            while batch := list(islice(found, 500)):
+                cells.update(batch)
+                yield None
+        safe = Cells(self.safe if self._builds_on_safe else ())
+        return Clue(TOTAL, self.survey.position.mines, Cells(unknown - mines - safe), Cells(mines), safe)
 
     def easiest(self, cells: Iterable[Cell], near: Cell) -> Work[Proof]:
         """The easiest proof of any of some safe cells; among equals, the nearest cell's."""
@@ -91,7 +115,28 @@ class Notes:
 
     def proof(self, cell: Cell) -> Work[Proof]:
         step = self.safe.get(cell) or self._step_for(cell, frozenset())
-        return (yield from self._proof_by(step, cell))
+        return (yield from self.proof_by([step], cell))
+
+    def proof_by(self, steps: list[Step], cell: Cell) -> Work[Proof]:
+        """The proof that ends with some steps, and leads up to all that they rest on."""
+        settled: set[Cell] = set()
+        shown: list[Step] = []
+        for step in steps:
+            shown += yield from self._behind(step, settled, skip_flags=True)
+            shown.append(step)
+            settled |= step.mines | step.safe
+        clues: set[Cell] = set()
+        for step in shown:
+            for needed in step, *(yield from self._behind(step, settled, skip_flags=False)):
+                clues.update(clue.cell for clue in needed.clues)
+                yield None
+        difficulty = Difficulty(
+            supposes=not all(isinstance(step, Sum) for step in shown),
+            uses_count=TOTAL in clues,
+            most_clues=max(len(step.clues) for step in shown),
+            length=sum(map(length, shown)),
+        )
+        return Proof(cell, shown, Cells(clues - {TOTAL}), difficulty, self)
 
     def _deduce(self, changed: list[Cell]) -> Work[None]:
         """Apply the rules in rounds, so that each cell is reached by a shortest chain."""
@@ -109,20 +154,23 @@ class Notes:
 
     def _note(self, steps: list[Step]) -> Work[list[Cell]]:
         """Keep each cell's easiest step, and return the clues that the news changes."""
-        news: dict[Cell, bool] = {}
+        news: list[Cell] = []
         for step in steps:
-            known, opposite = (self.mines, self.safe) if step.are_mines else (self.safe, self.mines)
-            for cell in step.cells:
-                if cell in opposite:
-                    raise impossible(cell)
-                if cell not in known or (yield from self._is_easier(step, known[cell])):
-                    known[cell] = step
-                if step.are_mines or self._builds_on_safe:
-                    news[cell] = step.are_mines
-                yield None
+            for cells, known, opposite in (
+                (step.mines, self.mines, self.safe),
+                (step.safe, self.safe, self.mines),
+            ):
+                for cell in cells:
+                    if cell in opposite:
+                        raise impossible(cell)
+                    if cell not in known or (yield from self._is_easier(step, known[cell])):
+                        known[cell] = step
+                    if known is self.mines or self._builds_on_safe:
+                        news.append(cell)
+                    yield None
         changed = []
-        for cell, is_mine in news.items():
-            changed += self.frontier.settle(frozenset([cell]), is_mine)
+        for cell in news:
+            changed += self.frontier.settle(*as_mine_or_safe(cell, cell in self.mines))
             yield None
         return changed
 
@@ -131,27 +179,14 @@ class Notes:
 
     def _difficulty(self, step: Step) -> Work[Difficulty]:
         if step not in self._difficulties:
-            proof = yield from self._proof_by(step, min(step.cells))
+            proof = yield from self.proof_by([step], min(step.safe or step.mines))
             self._difficulties[step] = proof.difficulty
         yield None
         return self._difficulties[step]
 
-    def _proof_by(self, last: Step, cell: Cell) -> Work[Proof]:
-        settled: set[Cell] = set()
-        shown = yield from self._behind(last, settled, skip_flags=True)
-        shown.append(last)
-        clues: set[Cell] = set()
-        counts, most_clues, steps = False, 0, 0
-        for step in shown:
-            most_clues, steps = max(most_clues, len(step.clues)), steps + length(step)
-            for needed in step, *(yield from self._behind(step, settled, skip_flags=False)):
-                clues.update(clue.cell for clue in needed.clues)
-                counts |= uses_count(needed)
-                yield None
-        return Proof(cell, shown, Cells(clues), Difficulty(counts, most_clues, steps), self)
-
     def _behind(self, last: Step, settled: set[Cell], skip_flags: bool) -> Work[list[Step]]:
         """The steps for a step's premises and for theirs, earliest first, that are not settled."""
+        needs_no_proof = self.is_found if skip_flags else self.survey.is_given
         steps: list[Step] = []
         stack = [(last, iter(last.premises))]
         while stack:
@@ -161,8 +196,8 @@ class Notes:
                 stack.pop()
                 if stack:
                     steps.append(step)
-                    settled |= step.cells
-            elif cell not in settled and not (skip_flags and self.is_flagged_mine(cell)):
+                    settled |= step.mines | step.safe
+            elif cell not in settled and not needs_no_proof(cell):
                 earlier = self.safe.get(cell) or self._step_for(cell, step.premises)
                 stack.append((earlier, iter(earlier.premises)))
             yield None
@@ -174,4 +209,4 @@ class Notes:
             return self.mines[mine]
         clues = self.survey.full_clues(mine)
         best = min(clues, key=lambda clue: (-len(clue.unknown & wanted), clue.number))
-        return Single(best, are_mines=True)
+        return add_up([best], [])

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from minesweeper.solver.proofs.clues import Cells, Clue, distance
-from minesweeper.solver.proofs.steps import Pair
-from minesweeper.solver.proofs.survey import Survey
+from minesweeper.solver.proofs.notes import Notes
+from minesweeper.solver.proofs.steps import Step, Sum, uses_count
 
 
 class Pattern(NamedTuple):
@@ -15,29 +15,33 @@ class Pattern(NamedTuple):
         return "-".join(str(clue.need) for clue in self.clues)
 
     @property
-    def is_hidden(self) -> bool:
+    def is_reduced(self) -> bool:
         """Whether it appears only once known mines are taken off the numbers."""
         return any(clue.mines for clue in self.clues)
 
 
-def short_pattern(pair: Pair) -> Pattern | None:
+def short_pattern(step: Step) -> Pattern | None:
     """1-1 or 1-2, side by side."""
-    pattern = Pattern((pair.limit, pair.needy))
-    is_known = pattern.name == ("1-2" if pair.are_mines else "1-1")
-    return pattern if is_known and distance(pair.limit.cell, pair.needy.cell) == 1 else None
-
-
-def wall_pattern(pair: Pair, survey: Survey, mines: Cells) -> Pattern | None:
-    """The 1-2-1 or 1-2-2-1 along a flat wall that a 1-2 is the start of."""
-    if not (pair.are_mines and short_pattern(pair)):
+    if not isinstance(step, Sum) or uses_count(step) or not len(step.needy) == len(step.limits) == 1:
         return None
-    (x, y), (next_x, next_y) = pair.limit.cell, pair.needy.cell
-    clues: tuple[Clue, ...] = pair.limit, pair.needy
+    pattern = Pattern(step.limits + step.needy)
+    is_known = pattern.name == ("1-2" if step.mines else "1-1")
+    return pattern if is_known and distance(step.limits[0].cell, step.needy[0].cell) == 1 else None
+
+
+def wall_pattern(step: Step, notes: Notes) -> Pattern | None:
+    """The 1-2-1 or 1-2-2-1 along a flat wall that a 1-2 is the start of."""
+    if not (step.mines and (start := short_pattern(step))):
+        return None
+    clues, survey = start.clues, notes.survey
+    (x, y), (next_x, next_y) = (clue.cell for clue in clues)
     for place in 2, 3:
         cell = x + place * (next_x - x), y + place * (next_y - y)
         if not survey.is_number(cell):
             break
-        clues += (survey.clue(cell).given(mines, are_mines=True),)
+        clue = survey.clue(cell)
+        known = (c for c in clue.unknown if survey.is_plain(c) or c in step.premises)
+        clues += (clue.given(Cells(filter(notes.is_mine, known))),)
         lines = {other[y == next_y] for clue in clues for other in clue.unknown}
         is_flat = len(lines) == 1 and all(len(clue.unknown) == 3 for clue in clues[1:-1])
         if is_flat and Pattern(clues).name in ("1-2-1", "1-2-2-1"):

@@ -3,46 +3,70 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from heapq import nsmallest
-from itertools import islice
+from itertools import chain, islice
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.odds import Odds
-from minesweeper.solver.proofs.clues import Cells, Frontier, distance
+from minesweeper.solver.proofs.clues import Clue, Frontier, distance
 from minesweeper.solver.proofs.groups import REACH, smallest_group
 from minesweeper.solver.proofs.notes import Notes, Proof
-from minesweeper.solver.proofs.steps import Step, Trial, length
+from minesweeper.solver.proofs.patterns import wall_pattern
+from minesweeper.solver.proofs.steps import Step, Trial, as_mine_or_safe, length, pairs, single
+from minesweeper.solver.proofs.sums import sum_of_numbers, sum_with_total
 from minesweeper.solver.proofs.supposing import MOST_SPLITS, by_supposition
-from minesweeper.solver.proofs.total import Stock, counts
 from minesweeper.solver.work import OverBudget, Work
 
 AIMS = 60  # the nearest cells that are tried
-LISTED = 300  # the nearest unknown cells that a count settles by name
 
 
 def prove_any_safe(notes: Notes, odds: Odds, near: Cell) -> Work[Proof]:
     """The easiest proof of a safe cell, given that the odds have one."""
     while not notes.safe:
-        aims = yield from nearest(odds.safe, near, 1)
-        aims += yield from nearest(odds.safe.intersection(notes.frontier.cells), near, AIMS)
-        step = yield from _next_step(notes, list(dict.fromkeys(aims)), are_mines=False)
-        yield from notes.learn(step)
+        aims = yield from nearest(odds.safe.intersection(notes.frontier.cells), near, AIMS)
+        aims = aims or (yield from nearest(odds.safe, near, 1))
+        yield from notes.learn((yield from _next_step(notes, odds, aims)))
     return (yield from notes.easiest(notes.safe, near))
 
 
-def prove(notes: Notes, cell: Cell, is_mine: bool) -> Work[Proof]:
-    """The proof of a cell that is known to be provable."""
+def prove(notes: Notes, odds: Odds, cell: Cell) -> Work[Proof]:
+    """The proof of a cell that the odds show to be certain."""
     if not notes.knows(cell):
         yield from notes.build_on_safe_cells()
     while not notes.knows(cell):
-        yield from notes.learn((yield from _next_step(notes, [cell], is_mine)))
+        yield from notes.learn((yield from _next_step(notes, odds, [cell])))
     return (yield from notes.proof(cell))
 
 
-def credit_flags(notes: Notes, flags: Iterable[Cell]) -> Work[None]:
-    """Prove flagged mines that take a group, so that hints can build on them as the player does."""
-    for flag in flags:
-        if not notes.knows(flag) and (step := (yield from _by_group(notes, [flag], True))):
-            yield from notes.learn(step)
+def credit_flags(notes: Notes, odds: Odds, flags: list[Cell]) -> Work[None]:
+    """Prove flagged mines that take a sum, so that hints can build on them as the player does."""
+    while flags := [flag for flag in flags if not notes.knows(flag)]:
+        if not (step := (yield from sum_of_numbers(notes.frontier, odds, flags))):
+            return
+        yield from notes.learn(step)
+
+
+def followed_through(proof: Proof) -> Work[Proof]:
+    """With all else that the proof's own numbers settle, and the rest of a pattern that it begins."""
+    notes, steps = proof.notes, list(proof.shown)
+    mines, safe = set(proof.mines), proof.safe
+    numbers = [clue.cell for clue in proof.shown_clues]
+    if pattern := wall_pattern(steps[-1], notes):
+        numbers += [clue.cell for clue in pattern.clues]
+        mines.update(*(clue.mines for clue in pattern.clues))
+    frontier = Frontier()
+    for clue in map(notes.survey.clue, dict.fromkeys(numbers)):
+        mines.update(filter(notes.is_found, clue.unknown))
+        if (clue := clue.given(mines, safe)).unknown:
+            frontier.add(clue)
+        yield None
+    while True:
+        clues = frontier.clues.values()
+        found = chain(filter(None, map(single, clues)), *(pairs(frontier, c) for c in clues))
+        if not (step := next(found, None)):
+            return (yield from notes.proof_by(steps, proof.cell))
+        steps.append(step)
+        frontier.settle(step.mines, step.safe)
+        yield None
 
 
 def nearest(cells: Iterable[Cell], near: Cell, count: int) -> Work[list[Cell]]:
@@ -54,33 +78,38 @@ def nearest(cells: Iterable[Cell], near: Cell, count: int) -> Work[list[Cell]]:
     return [cell for _, cell in best]
 
 
-def _next_step(notes: Notes, aims: list[Cell], are_mines: bool) -> Work[Step]:
+def _next_step(notes: Notes, odds: Odds, aims: list[Cell]) -> Work[Step]:
     """A step that settles one of the aims, or at least something new."""
-    return (yield from _by_group(notes, aims, are_mines)) or (
-        yield from _by_total(notes, aims, are_mines)
+    frontier = notes.frontier
+    around = (cell for clue in islice(frontier.linked(aims), REACH) for cell in sorted(clue.unknown))
+    certain = [cell for cell in around if cell in odds.mined or cell in odds.safe]
+    if step := (yield from sum_of_numbers(frontier, odds, dict.fromkeys(aims + certain))):
+        return step
+    total = yield from notes.total()
+    return (
+        (yield from sum_with_total(frontier, odds, total))
+        or (yield from _by_supposing(frontier, odds, aims))
+        or (yield from _by_supposing_with_total(frontier, odds, aims, total))
     )
 
 
-def _by_group(notes: Notes, aims: list[Cell], are_mines: bool) -> Work[Step | None]:
+def _by_supposing(frontier: Frontier, odds: Odds, aims: list[Cell]) -> Work[Step | None]:
     best, most = None, REACH
     for cell in aims:
         with suppress(OverBudget):
-            if group := (yield from smallest_group(notes.frontier, cell, are_mines, most)):
+            if group := (yield from smallest_group(frontier, cell, cell in odds.mined, most)):
                 best, most = (cell, group), len(group) - 1
     if not best:
         return None
     cell, group = best
     with suppress(OverBudget):
-        return (yield from by_supposition(Frontier(group), None, cell, are_mines))
-    premises = Cells().union(*(clue.mines | clue.safe for clue in group))
-    return Trial(Cells([cell]), are_mines, tuple(group), premises, uses_count=False)
+        return (yield from by_supposition(Frontier(group), None, cell, cell in odds.mined))
+    return Trial(*as_mine_or_safe(cell, cell in odds.mined), tuple(group))
 
 
-def _by_total(notes: Notes, aims: list[Cell], are_mines: bool) -> Work[Step]:
-    frontier, stock = notes.frontier, (yield from _stock(notes, aims))
-    for count in (yield from counts(frontier, stock)):
-        if count.cells and not count.excess:
-            return count
+def _by_supposing_with_total(
+    frontier: Frontier, odds: Odds, aims: list[Cell], total: Clue
+) -> Work[Step]:
     clues = tuple(clue for clue in frontier.clues.values() if clue.unknown)
     if len(clues) <= REACH:
         # Each split costs far more than the one before, so fewer cells are tried with it.
@@ -88,24 +117,8 @@ def _by_total(notes: Notes, aims: list[Cell], are_mines: bool) -> Work[Step]:
             proofs = []
             for cell in cells:
                 with suppress(OverBudget):
-                    work = by_supposition(Frontier(clues), stock, cell, are_mines, splits)
+                    work = by_supposition(Frontier(clues), total, cell, cell in odds.mined, splits)
                     proofs.append((yield from work))
             if proofs:
                 return min(proofs, key=length)
-    return Trial(Cells(aims[:1]), are_mines, clues, stock.mines | stock.safe, uses_count=True)
-
-
-def _stock(notes: Notes, aims: list[Cell]) -> Work[Stock]:
-    survey = notes.survey
-    mines = set(notes.mines)
-    for mine in survey.plain_mines():
-        mines.add(mine)
-        yield None
-    unknown = set(aims)
-    for clue in notes.frontier.clues.values():
-        unknown |= clue.unknown
-        yield None
-    unknown.update((yield from nearest(survey.unknown_cells(), aims[0], LISTED)))
-    unknown -= notes.mines.keys() | notes.safe.keys()
-    unlisted = survey.unknown_count - len(notes.mines) - len(notes.safe) - len(unknown)
-    return Stock(survey.position.mines, Cells(mines), Cells(notes.safe), Cells(unknown), unlisted)
+    return Trial(*as_mine_or_safe(aims[0], aims[0] in odds.mined), (*clues, total))

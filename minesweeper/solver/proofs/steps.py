@@ -1,121 +1,46 @@
 """The kinds of step that a proof is made of.
 
-Each settles its `cells`, all as mines or all as safe, from its `clues` and its `premises`: the
-cells that earlier steps settled. The counting steps weigh a demand against a supply. They settle
-cells when the two are equal, and an `excess` of demand is a contradiction.
+Each settles `mines` and `safe` cells from its `clues` and its `premises`: the cells that earlier
+steps settled.
 """
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
-from minesweeper.solver.proofs.clues import Cells, Clue
+from minesweeper.solver.proofs.clues import Cells, Clue, Frontier
 
 
-class Single(NamedTuple):
-    """One number has all its mines, or has only just enough cells left for them."""
+class Sum(NamedTuple):
+    """The mines that some numbers need, less those that other numbers limit them to.
 
-    clue: Clue
-    are_mines: bool
+    If the difference fills the cells that only the needy touch, those are mines. The limits are
+    then used up, so the cells that only they touch are safe. A cell counts as often as it is
+    touched. One number and a pair are the smallest cases.
+    """
 
-    @property
-    def excess(self) -> int:
-        return self.clue.need - len(self.clue.unknown) if self.are_mines else -self.clue.need
-
-    @property
-    def cells(self) -> Cells:
-        return self.clue.unknown
+    needy: tuple[Clue, ...]
+    limits: tuple[Clue, ...]
+    mines: Cells
+    safe: Cells
+    excess: int  # mines that have no room: 0 settles the cells, and more is a contradiction
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        return (self.clue,)
+        return self.needy + self.limits
 
     @property
     def premises(self) -> Cells:
-        return self.clue.safe if self.are_mines else self.clue.mines
-
-
-class Pair(NamedTuple):
-    """One number limits the mines in the cells that it shares with a needy one.
-
-    The needy number's other cells are then mines. If it has none, it puts all of the limit's
-    mines in the shared cells, and the limit's other cells are safe.
-    """
-
-    limit: Clue
-    needy: Clue
+        if len(self.clues) == 1 and not self.clues[0].is_total:
+            return self.needy[0].safe if self.needy else self.limits[0].mines
+        safe = (clue.safe for clue in self.clues if not (clue.is_total and clue in self.limits))
+        return Cells().union(*safe, *(clue.mines for clue in self.clues))
 
     @property
-    def shared(self) -> Cells:
-        return self.limit.unknown & self.needy.unknown
-
-    @property
-    def beyond(self) -> Cells:
-        return self.needy.unknown - self.limit.unknown
-
-    @property
-    def excess(self) -> int:
-        return self.needy.need - self.limit.need - len(self.beyond)
-
-    @property
-    def are_mines(self) -> bool:
-        return bool(self.beyond)
-
-    @property
-    def cells(self) -> Cells:
-        return self.beyond or self.limit.unknown - self.needy.unknown
-
-    @property
-    def clues(self) -> tuple[Clue, ...]:
-        return self.needy, self.limit
-
-    @property
-    def premises(self) -> Cells:
-        return self.limit.mines | self.needy.mines | self.needy.safe
-
-
-class Share(NamedTuple):
-    """Some of a clue's unknown cells, and a bound on the mines in them."""
-
-    clue: Clue
-    cells: Cells
-    bound: int
-
-    @property
-    def is_whole(self) -> bool:
-        """With all of the clue's unknown cells, the bound is exact."""
-        return self.cells == self.clue.unknown
-
-
-class Count(NamedTuple):
-    """The mine total, against shares that have no cell in common.
-
-    If the shares need at least all the mines left, the other cells are safe. If they can hold at
-    most so many that the rest fill the other cells, those are mines.
-    """
-
-    shares: tuple[Share, ...]
-    are_mines: bool
-    total: int
-    known: int  # how many mines are settled
-    others: int  # how many unknown cells lie in no share
-    cells: Cells  # those cells, or some of them where there are very many
-    premises: Cells
-
-    @property
-    def left(self) -> int:
-        return self.total - self.known
-
-    @property
-    def bound(self) -> int:
-        return sum(share.bound for share in self.shares)
-
-    @property
-    def excess(self) -> int:
-        return self.left - self.bound - self.others if self.are_mines else self.bound - self.left
-
-    @property
-    def clues(self) -> tuple[Clue, ...]:
-        return tuple(share.clue for share in self.shares)
+    def counts_twice(self) -> bool:
+        """Whether numbers on one side share a cell."""
+        return overlap(self.needy) or overlap(self.limits)
 
 
 class Supposition(NamedTuple):
@@ -124,14 +49,10 @@ class Supposition(NamedTuple):
     A supposition among the steps is a split into two cases: its own, and the steps after it.
     """
 
-    cell: Cell
-    are_mines: bool
+    mines: Cells  # the one cell is in either of these
+    safe: Cells
     steps: tuple["Step", ...]
     premises: Cells
-
-    @property
-    def cells(self) -> Cells:
-        return frozenset([self.cell])
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -141,15 +62,61 @@ class Supposition(NamedTuple):
 class Trial(NamedTuple):
     """The last resort, where the cases are too many to show: every arrangement was tried."""
 
-    cells: Cells
-    are_mines: bool
+    mines: Cells
+    safe: Cells
     clues: tuple[Clue, ...]
-    premises: Cells
-    uses_count: bool
+
+    @property
+    def premises(self) -> Cells:
+        return Cells().union(*(clue.mines | clue.safe for clue in self.clues))
 
 
-Counting = Single | Pair | Count
-Step = Counting | Supposition | Trial
+Step = Sum | Supposition | Trial
+
+
+def add_up(needy: Sequence[Clue], limits: Sequence[Clue]) -> Sum:
+    weights = Counter(cell for clue in needy for cell in clue.unknown)
+    weights.subtract(cell for clue in limits for cell in clue.unknown)
+    mines = Cells(cell for cell, weight in weights.items() if weight > 0)
+    safe = Cells(cell for cell, weight in weights.items() if weight < 0)
+    excess = need(needy) - need(limits) - sum(weights[cell] for cell in mines)
+    return Sum(tuple(needy), tuple(limits), mines, safe, excess)
+
+
+def single(clue: Clue) -> Sum | None:
+    """What one number settles or contradicts."""
+    wanted, room = clue.need, len(clue.unknown)
+    if 0 < wanted < room or wanted == room == 0:
+        return None
+    if wanted > 0:
+        return Sum((clue,), (), clue.unknown, Cells(), wanted - room)
+    return Sum((), (clue,), Cells(), clue.unknown, -wanted)
+
+
+def pairs(frontier: Frontier, clue: Clue) -> Iterator[Sum]:
+    """What a number settles or contradicts with another, where neither does so alone."""
+    if single(clue):
+        return
+    for other in frontier.touching(clue.unknown):
+        for needy, limit in (other, clue), (clue, other):
+            mines = needy.unknown - limit.unknown
+            excess = needy.need - limit.need - len(mines)
+            if excess >= 0 and (excess or needy.unknown != limit.unknown) and not single(other):
+                yield Sum((needy,), (limit,), mines, limit.unknown - needy.unknown, excess)
+
+
+def need(clues: Sequence[Clue]) -> int:
+    return sum(clue.need for clue in clues)
+
+
+def overlap(clues: Sequence[Clue]) -> bool:
+    cells = [clue.unknown for clue in clues]
+    return sum(map(len, cells)) > len(Cells().union(*cells))
+
+
+def as_mine_or_safe(cell: Cell, is_mine: bool) -> tuple[Cells, Cells]:
+    """One cell as the mines and the safe cells of a step."""
+    return (Cells([cell]), Cells()) if is_mine else (Cells(), Cells([cell]))
 
 
 def length(step: Step) -> int:
@@ -157,6 +124,4 @@ def length(step: Step) -> int:
 
 
 def uses_count(step: Step) -> bool:
-    if isinstance(step, Supposition):
-        return any(map(uses_count, step.steps))
-    return step.uses_count if isinstance(step, Trial) else isinstance(step, Count)
+    return any(clue.is_total for clue in step.clues)

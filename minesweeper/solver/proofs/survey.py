@@ -1,8 +1,8 @@
 """A first look at all of a position at once, which keeps huge boards quick."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from minesweeper.model.board import COVERED, FLAG, NUMBERS, QUESTION
+from minesweeper.model.board import COVERED, EXPLODED, FLAG, NUMBERS, QUESTION
 from minesweeper.model.field import both, mask_of
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import ImpossiblePosition, Position
@@ -18,20 +18,23 @@ class Survey:
     """Masks of the board. A number is full if it touches no more covered cells than mines.
 
     The cells round a full number are plain mines. Nearly every mine behind the frontier is one.
+    A mine is given if it shows as `*` or is among the `known`: it is plain, and needs no proof.
     """
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, known: Collection[Cell] = ()) -> None:
+        self.position = position.with_mines(known) if known else position
         self.grid = position.grid
-        self._faces = position.faces()
-        self._covered = mask_of(self._faces, (COVERED + FLAG + QUESTION).encode())
+        self._faces = self.position.faces()
+        self._flags = mask_of(position.faces(), FLAG.encode())
+        self._covered = mask_of(self._faces, (COVERED + FLAG + QUESTION + EXPLODED).encode())
         self._full = self._plain = self._unknown = self._live = bytearray()
 
     def take(self) -> Work[None]:
         self._full = self._numbers_that_count(self._covered)
         yield None
-        self._plain = both(self._covered, self._beside(self._full))
-        self._unknown = both(self._covered, mask_of(self._plain, b"\0"))
+        doubtful = mask_of(self._faces, (COVERED + FLAG + QUESTION).encode())
+        self._unknown = both(doubtful, mask_of(self._beside(self._full), b"\0"))
+        self._plain = both(self._covered, mask_of(self._unknown, b"\0"))
         yield None
         numbers = mask_of(self._faces, _DIGITS)
         self._live = both(numbers, self._beside(self._unknown))
@@ -43,8 +46,11 @@ class Survey:
         yield None
 
     @property
-    def unknown_count(self) -> int:
-        return self._unknown.count(1)
+    def flag_count(self) -> int:
+        return self._flags.count(1)
+
+    def is_given(self, cell: Cell) -> bool:
+        return self._faces[self.grid.place(cell)] == ord(EXPLODED)
 
     def is_plain(self, cell: Cell) -> bool:
         return bool(self._plain[self.grid.place(cell)])
@@ -53,7 +59,7 @@ class Survey:
         return self.grid.holds(cell) and self._faces[self.grid.place(cell)] in _DIGITS
 
     def is_flagged(self, cell: Cell) -> bool:
-        return self._faces[self.grid.place(cell)] == ord(FLAG)
+        return bool(self._flags[self.grid.place(cell)])
 
     def plain_mines(self) -> Iterator[Cell]:
         return self._cells(self._plain)
@@ -63,12 +69,12 @@ class Survey:
         return self._cells(self._unknown)
 
     def doubtful_flags(self) -> Iterator[Cell]:
-        return self._cells(both(self._unknown, mask_of(self._faces, FLAG.encode())))
+        return self._cells(both(self._unknown, self._flags))
 
     def live_clues(self) -> Iterator[Clue]:
         """The numbers that touch an unknown cell, given the plain mines."""
         for clue in map(self.clue, self._cells(self._live)):
-            yield clue.given(frozenset(filter(self.is_plain, clue.unknown)), are_mines=True)
+            yield clue.given(frozenset(filter(self.is_plain, clue.unknown)))
 
     def full_clues(self, mine: Cell) -> list[Clue]:
         """The numbers that make a mine plain."""
