@@ -1,18 +1,28 @@
-"""The next cell to open, with a proof that it is safe or else the risk of guessing it."""
+"""What to do next and why, and the reason for any one cell."""
 
 from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
 from minesweeper.coach.slides import Slide
-from minesweeper.coach.wording.hints import tell_guess, tell_proof
-from minesweeper.model.board import EXPLODED
+from minesweeper.coach.wording import hints
+from minesweeper.coach.wording.explanation import FEW_STEPS
+from minesweeper.coach.wording.transcript import transcript
 from minesweeper.model.grid import Cell
+from minesweeper.solver.fifty_fifty import is_unavoidable
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import Odds, odds
 from minesweeper.solver.position import Position
+from minesweeper.solver.proofs.clues import Cells
 from minesweeper.solver.proofs.notes import Notes, Proof
-from minesweeper.solver.proofs.search import AIMS, credit_flags, nearest, prove, prove_any_safe
+from minesweeper.solver.proofs.search import (
+    AIMS,
+    credit_flags,
+    followed_through,
+    nearest,
+    prove,
+    prove_any_safe,
+)
 from minesweeper.solver.work import OverBudget, Work
 
 LONG_FRONTIER = 300  # numbers; beyond it, an easy hint does not wait for the exact odds
@@ -20,71 +30,90 @@ LONG_FRONTIER = 300  # numbers; beyond it, an easy hint does not wait for the ex
 
 class Advice(NamedTuple):
     cell: Cell
-    risk: float  # 0 if the cell is proven safe
-    clues: frozenset[Cell]  # the numbers that prove it, by themselves unless `uses_count`
-    uses_count: bool
-    text: str
+    risk: float  # 0 if the cell is proven safe, and 1 if it is proven a mine
     slides: tuple[Slide, ...]
-    safe: frozenset[Cell] = frozenset()  # all that this one proof settles
-    mines: frozenset[Cell] = frozenset()
+    text: str
+    clues: Cells = Cells()  # the numbers that prove it, by themselves unless `uses_count`
+    uses_count: bool = False
+    safe: Cells = Cells()  # all that this one proof settles
+    mines: Cells = Cells()
+
+
+class Situation(NamedTuple):
+    """What the coach knows of a game besides its position."""
+
+    known: Collection[Cell] = ()  # mines that were hit or shown before, like any `*`
+    is_fair: bool = False
+    is_playable: bool = True  # the player can act on the advice
 
 
 def find_hint(
-    position: Position, near: Cell | None = None, mines_hit: Collection[Cell] = ()
+    position: Position,
+    near: Cell | None = None,
+    situation: Situation = Situation(),
+    *,
+    mines_too: bool = False,
 ) -> Work[Advice]:
-    """A provably wrong flag, or else the easiest deduction, or else the best guess.
+    """A provably wrong flag, or else the easiest safe cell, or else the best guess.
 
-    Among equals it takes the cell nearest to `near`, or to the middle of the board. A guess allows
-    for the mines that the player has hit and taken back. Raises ValueError if the game is over or
-    impossible, and OverBudget if nothing easy is certain and the odds are out of reach.
+    Among equals it takes the cell nearest to `near`, or to the middle of the board. With
+    `mines_too`, a hard proof stops at an easier mine on its way. Raises ValueError if the game is
+    won or impossible, and OverBudget if nothing easy is certain and the odds are out of reach.
     """
     grid = position.grid
     near = (grid.width // 2, grid.height // 2) if near is None else grid.checked_cell(near)
-    if any(EXPLODED in row for row in position.rows):
-        raise ValueError("there is no hint to give: a mine has exploded, so the game is lost")
-    notes = Notes(position)
+    notes = Notes(position, situation.known)
     yield from notes.start()
     chances = None
     if not notes.safe:
-        chances = yield from odds(position)
-        if len(chances.mined) == len(chances):
-            raise ValueError(
-                "there is no hint to give: every safe cell is open, so the game is won"
-            )
+        chances = yield from odds(notes.survey.position)
         if not chances.safe:
-            if mines_hit := [mine for mine in mines_hit if mine not in chances.mined]:
-                chances = yield from odds(position.with_mines(mines_hit))
-            cell = yield from best_guess(chances.position, chances)
-            slides, text = tell_guess(cell, chances[cell], notes.survey.is_flagged(cell), mines_hit)
-            return Advice(cell, chances[cell], frozenset(), False, text, slides)
+            return (yield from _guess(notes, chances, situation.is_fair))
     elif len(notes.frontier.clues) <= LONG_FRONTIER:
         with suppress(OverBudget):
-            chances = yield from odds(position)
+            chances = yield from odds(notes.survey.position)
     proof = yield from _best_proof(notes, chances, near)
-    return (yield from _advice(proof))
+    if mines_too:
+        proof = yield from _easier_part(proof)
+    return (yield from _advice(proof, situation, is_asked=False))
 
 
-def explain_cell(position: Position, cell: Cell) -> Work[Advice]:
-    """The proof that a covered cell is safe or a mine, or else its chance."""
-    chances = yield from odds(position)
-    if cell not in chances:
+def explain_cell(position: Position, cell: Cell, situation: Situation = Situation()) -> Work[Advice]:
+    """The proof that a covered cell is safe or a mine, or else its chance.
+
+    Raises ValueError for an open cell or an impossible position, and OverBudget as a hint does.
+    """
+    cell = position.grid.checked_cell(cell)
+    notes = Notes(position, situation.known)
+    survey = notes.survey
+    if survey.is_number(cell):
         raise ValueError(f"cell {cell} is open already")
-    if 0 < (risk := chances[cell]) < 1:
-        slides, text = tell_guess(cell, risk, False, ())
-        return Advice(cell, risk, frozenset(), False, text, slides)
-    notes = Notes(position)
     yield from notes.start()
-    return (yield from _advice((yield from prove(notes, cell, is_mine=bool(risk)))))
+    if survey.is_given(cell):
+        return _in_one_slide(cell, 1.0, hints.tell_known_mine(cell))._replace(mines=Cells([cell]))
+    try:
+        chances = yield from odds(survey.position)
+    except OverBudget:
+        if not notes.knows(cell):
+            raise
+        return (yield from _advice((yield from notes.proof(cell)), situation, is_asked=True))
+    risk = chances[cell]
+    if risk in (0, 1):
+        return (yield from _advice((yield from prove(notes, chances, cell)), situation, is_asked=True))
+    if situation.is_fair:
+        is_forced = not chances.safe or (yield from is_unavoidable(chances, cell))
+        return _in_one_slide(cell, risk, hints.tell_fair_guess(cell, is_forced=is_forced))
+    numbers = list(filter(survey.is_number, position.grid.neighbours(cell)))
+    return _in_one_slide(cell, risk, hints.tell_chance(cell, risk, numbers))
 
 
-def _advice(proof: Proof) -> Work[Advice]:
-    slides, text = yield from tell_proof(proof)
-    safe, mines = (
-        frozenset(cell for step in proof.shown if step.are_mines == kind for cell in step.cells)
-        for kind in (False, True)
-    )
-    risk, uses_count = float(proof.cell in mines), proof.difficulty.uses_count
-    return Advice(proof.cell, risk, proof.clues, uses_count, text, slides, safe, mines)
+def _guess(notes: Notes, chances: Odds, is_fair: bool) -> Work[Advice]:
+    if len(chances.mined) == len(chances):
+        raise ValueError("there is no hint to give: every safe cell is open, so the game is won")
+    cell = yield from best_guess(chances.position, chances)
+    is_flagged = notes.survey.is_flagged(cell)
+    told = hints.tell_guess(cell, chances[cell], is_flagged=is_flagged, is_fair=is_fair)
+    return _in_one_slide(cell, chances[cell], told)
 
 
 def _best_proof(notes: Notes, chances: Odds | None, near: Cell) -> Work[Proof]:
@@ -95,7 +124,32 @@ def _best_proof(notes: Notes, chances: Odds | None, near: Cell) -> Work[Proof]:
         return (yield from notes.easiest(notes.safe, near))
     flags = notes.survey.doubtful_flags
     for flag in (yield from nearest(filter(chances.safe.__contains__, flags()), near, 1)):
-        return (yield from prove(notes, flag, is_mine=False))
+        return (yield from prove(notes, chances, flag))
     right = (flag for flag in flags() if flag in chances.mined and not notes.knows(flag))
-    yield from credit_flags(notes, (yield from nearest(right, near, AIMS)))
+    yield from credit_flags(notes, chances, (yield from nearest(right, near, AIMS)))
     return (yield from prove_any_safe(notes, chances, near))
+
+
+def _easier_part(proof: Proof) -> Work[Proof]:
+    """The mines on the way to a hard step, or the first few of a long way."""
+    steps, difficulty = proof.shown, proof.difficulty
+    hardest = next(i for i, step in enumerate(steps) if len(step.clues) == difficulty.most_clues)
+    first = steps[:hardest] or (steps[:-1] if len(steps) > FEW_STEPS else [])
+    if not first or any(step.safe for step in first):
+        return proof
+    return (yield from proof.notes.proof_by(first, min(first[-1].mines)))
+
+
+def _advice(proof: Proof, situation: Situation, *, is_asked: bool) -> Work[Advice]:
+    proof = yield from followed_through(proof)
+    slides = yield from hints.proof_slides(
+        proof, is_asked=is_asked, is_playable=situation.is_playable
+    )
+    text, mines = (yield from transcript(proof)), proof.mines
+    risk, uses_count = float(proof.cell in mines), proof.difficulty.uses_count
+    return Advice(proof.cell, risk, slides, text, proof.clues, uses_count, proof.safe, mines)
+
+
+def _in_one_slide(cell: Cell, risk: float, told: hints.Told) -> Advice:
+    slide, text = told
+    return Advice(cell, risk, (slide,), text)

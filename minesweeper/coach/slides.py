@@ -7,20 +7,21 @@ from typing import NamedTuple
 from minesweeper.model.board import EXPLODED, FLAG
 from minesweeper.model.grid import Cell, Grid
 
+UNLABELLED, FREE_GUESS = 255, 254  # in a map of the odds, beside the percentages
+
 
 class Mark(Enum):
     """Each has a shape of its own, by which a sentence can name it."""
 
     CLUE = auto()  # an outlined number
     BROKEN_CLUE = auto()  # an outlined number, in red, that a supposition contradicts
-    RING = auto()  # a "ringed" cell
-    SQUARE = auto()  # a "squared" cell: a second group beside the ringed one
-    SAFE = auto()  # a "ticked" cell, proven safe
-    MINE = auto()  # a "marked mine", proven
-    SUPPOSED_SAFE = auto()  # a "hollow tick": safe if the supposition held
-    SUPPOSED_MINE = auto()  # a "hollow mine": a mine if the supposition held
-    WRONG_FLAG = auto()  # a "crossed" flag
-    GUESS = auto()  # a "starred" cell: the best guess
+    SAFE = auto()  # a tick: proven safe
+    MINE = auto()  # a marked mine: proven
+    SUPPOSED_SAFE = auto()  # it would hold no mine, if the supposition held
+    SUPPOSED_MINE = auto()
+    WRONG_FLAG = auto()  # a crossed flag: proven safe
+    GUESS = auto()  # a star: the best guess
+    ASKED = auto()  # a question mark: the cell that is in question
 
 
 class Shade(Enum):

@@ -1,33 +1,26 @@
 """Whose fault a loss was."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
+from minesweeper.coach.analysis import is_blind_click
 from minesweeper.coach.slides import Slide
-from minesweeper.coach.wording import losses
-from minesweeper.coach.wording.explanation import Explanation
-from minesweeper.coach.wording.storyboard import Storyboard, Transcript
+from minesweeper.coach.wording import losses, moments
+from minesweeper.coach.wording.hints import Told, proof_slides
+from minesweeper.coach.wording.phrases import sentences
+from minesweeper.coach.wording.transcript import reasoning
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
-from minesweeper.model.playthrough import promised_start
 from minesweeper.model.record import Record
-from minesweeper.solver.move_risk import (
-    Blame,
-    MoveRisk,
-    flags_around,
-    position_of,
-    weigh,
-)
+from minesweeper.model.replay import Turn, replay
+from minesweeper.solver.move_risk import Blame, MoveRisk, flags_around, risk_of
 from minesweeper.solver.odds import Odds, odds
+from minesweeper.solver.position import Position
 from minesweeper.solver.proofs.notes import Notes, Proof
-from minesweeper.solver.proofs.search import prove, prove_any_safe
+from minesweeper.solver.proofs.search import followed_through, prove, prove_any_safe
 from minesweeper.solver.work import Work
 
 __all__ = ["Blame", "Verdict", "judge"]
-
-Headline = Callable[[Storyboard], None]  # shows the verdict's own slide
 
 
 class Verdict(NamedTuple):
@@ -40,55 +33,62 @@ class Verdict(NamedTuple):
 
 class _Loss(NamedTuple):
     record: Record
-    board: Board  # just before the fatal move
-    action: Action
+    turn: Turn
     cell: Cell
-    exploded: list[Cell]
-    mines: frozenset[Cell]
+    stakes: MoveRisk
+    notes: Notes
+    chances: Odds
+
+    @property
+    def board(self) -> Board:
+        return self.turn.before
 
 
 def judge(record: Record, move_index: int = -1) -> Work[Verdict]:
-    """Judge a move that hit a mine by what the board showed just before it.
+    """Judge a move that hit a mine by all that the player knew just before it.
 
     Raises ValueError for any other move, and OverBudget if the odds are out of reach.
     """
     loss = yield from _find_loss(record, move_index)
-    chances = yield from odds(position_of(loss.board))
-    move_risk = yield from weigh(record, loss.board, chances, loss.action, loss.cell)
-    kind = move_risk.blame(is_fatal_chord=loss.action is Action.CHORD)
-    notes = Notes(chances.position)
-    yield from notes.start()
-    proof = yield from _proof(loss, kind, notes, chances)
+    stakes = loss.stakes
+    kind = stakes.blame(is_fatal_chord=loss.turn.move.action is Action.CHORD)
     best_risk, best = 0.0, loss.cell
-    if move_risk.is_fifty_fifty:
-        best_risk = move_risk.risk
-    elif not move_risk.had_safe_cell:
-        best_risk, best = yield from _safest(chances)
-    ordinary = partial(losses.forced_guess, risk=move_risk.risk, best=best, best_risk=best_risk)
-    headline = _headline(loss, kind, move_risk, notes, proof) or ordinary
-    storyboard, transcript = Storyboard(), Transcript()
-    for page in storyboard, transcript:
-        if page is storyboard or kind is not Blame.PROVABLE_MINE:  # in a row, it would say it twice
-            headline(page)
-        if proof:
-            yield from Explanation(page, proof).teach()
-    text = transcript.text(losses.fatal_move(loss.exploded))
-    return Verdict(kind, move_risk.risk, best_risk, tuple(storyboard.slides), text)
+    if stakes.is_fifty_fifty:
+        best_risk = stakes.risk
+    elif not stakes.had_safe_cell:
+        best_risk, best = yield from _safest(loss.chances)
+    proof = None
+    if kind is Blame.NEEDLESS_GUESS and is_blind_click(record, loss.turn.number):
+        kind = Blame.FORCED_GUESS
+        headline, text = losses.plainly(moments.blind_click(stakes.risk, hit=True))
+    elif kind is Blame.FORCED_GUESS:
+        headline, text = _excuse(loss) or losses.forced_guess(stakes.risk, best, best_risk)
+    else:
+        proof = yield from _proof(loss, kind)
+        headline, text = _reproach(loss, kind, proof)
+    slides, text = [headline], sentences(losses.fatal_move(loss.turn.change.exploded), text)
+    if proof:
+        proof = yield from followed_through(proof)
+        slides += yield from proof_slides(proof, is_asked=False, is_playable=False)
+        text = sentences(text, (yield from reasoning(proof)))
+    return Verdict(kind, stakes.risk, best_risk, tuple(slides), text)
 
 
 def _find_loss(record: Record, move_index: int) -> Work[_Loss]:
     if not -len(record.moves) <= move_index < len(record.moves):
         raise ValueError(f"there is no move {move_index} in a game of {len(record.moves)} moves")
-    board = Board(record.level, record.layout)
-    for move in record.moves[:move_index]:
+    for turn in replay(record):
+        if turn.number == move_index % len(record.moves):
+            break
         yield None
-        board.apply(move.action, move.cell)
-    _, action, cell, _ = record.moves[move_index]
-    if cell and record.layout and not board.is_over:
-        mines = record.layout.mines
-        if exploded := [target for target in board.targets(action, cell) if target in mines]:
-            return _Loss(record, board, action, cell, exploded, mines)
-    raise ValueError(f"move {move_index} hit no mine, so there is no loss to judge")
+    board, (_, action, cell, _) = turn.before, turn.move
+    if not (cell and turn.change.exploded):
+        raise ValueError(f"move {move_index} hit no mine, so there is no loss to judge")
+    notes = Notes(Position(board.rows(), board.level.mines), known=board.mines_hit)
+    yield from notes.start()
+    chances = yield from odds(notes.survey.position)
+    stakes = yield from risk_of(board, chances, action, cell, record.start)
+    return _Loss(record, turn, cell, stakes, notes, chances)
 
 
 def _safest(chances: Odds) -> Work[tuple[float, Cell]]:
@@ -99,38 +99,38 @@ def _safest(chances: Odds) -> Work[tuple[float, Cell]]:
     return best
 
 
-def _proof(loss: _Loss, kind: Blame, notes: Notes, chances: Odds) -> Work[Proof | None]:
+def _proof(loss: _Loss, kind: Blame) -> Work[Proof | None]:
     """What the player could have worked out, if anything."""
-    if kind is Blame.PROVABLE_MINE:
-        return (yield from prove(notes, loss.cell, is_mine=True))
-    if kind is Blame.NEEDLESS_GUESS and chances.safe:
+    notes, chances = loss.notes, loss.chances
+    flags = flags_around(loss.board, loss.cell) if kind is Blame.WRONG_FLAG else []
+    mines = [mine for mine in loss.turn.change.exploded if not notes.survey.is_given(mine)]
+    for cell in [c for c in flags if c in chances.safe] + [c for c in mines if c in chances.mined]:
+        return (yield from prove(notes, chances, cell))
+    if chances.safe and loss.stakes.risk < 1 and not loss.stakes.is_forced:
         return (yield from prove_any_safe(notes, chances, loss.cell))
-    if kind is Blame.WRONG_FLAG:
-        for flag in flags_around(loss.board, loss.cell):
-            if flag in chances.safe:
-                return (yield from prove(notes, flag, is_mine=False))
-        for mine in loss.exploded:
-            if mine in chances.mined:
-                return (yield from prove(notes, mine, is_mine=True))
     return None
 
 
-def _headline(
-    loss: _Loss, kind: Blame, move_risk: MoveRisk, notes: Notes, proof: Proof | None
-) -> Headline | None:
-    """None for an ordinary forced guess."""
+def _reproach(loss: _Loss, kind: Blame, proof: Proof | None) -> Told:
+    record, risk = loss.record, loss.stakes.risk
     if kind is Blame.WRONG_FLAG:
-        wrong = [flag for flag in flags_around(loss.board, loss.cell) if flag not in loss.mines]
-        return partial(losses.wrong_flag, flags=wrong, risk=move_risk.risk, proof=proof)
-    if proof and kind is Blame.PROVABLE_MINE:
-        return partial(losses.provable_mine, proof=proof)
-    if proof:
-        return partial(losses.needless_guess, risk=move_risk.risk, proof=proof)
-    if start := promised_start(loss.record, loss.board):
-        return partial(losses.missed_start, risk=move_risk.risk, start=start)
+        assert record.layout, "a mine was hit"
+        wrong = [c for c in flags_around(loss.board, loss.cell) if c not in record.layout.mines]
+        return losses.wrong_flag(wrong, risk, proof, record.rules.is_fair)
+    if kind is Blame.PROVABLE_MINE:
+        return losses.provable_mine(proof) if proof else losses.known_mine()
+    safe = proof.cell if proof else record.start
+    assert safe, "a guess is needless only beside a safe cell"
+    return losses.needless_guess(risk, safe, record.rules.is_fair and proof is not None)
+
+
+def _excuse(loss: _Loss) -> Told | None:
+    """None for an ordinary forced guess."""
     if not loss.board.opened_count:
-        return partial(losses.first_click, risk=move_risk.risk)
-    if move_risk.is_fifty_fifty:
-        twos = (clue.unknown for clue in notes.frontier.touching([loss.cell]))
-        return partial(losses.fifty_fifty, twins=next((two for two in twos if len(two) == 2), ()))
+        return losses.first_click(loss.stakes.risk)
+    if loss.record.rules.is_fair:
+        return losses.left_to_luck()
+    if loss.stakes.is_fifty_fifty:
+        twos = (clue.unknown for clue in loss.notes.frontier.touching([loss.cell]))
+        return losses.fifty_fifty(next((two for two in twos if len(two) == 2), ()))
     return None

@@ -3,173 +3,107 @@
 from collections.abc import Sequence
 
 from minesweeper.coach.slides import Mark
-from minesweeper.coach.wording import counts, reasons
-from minesweeper.coach.wording.phrases import form, some
+from minesweeper.coach.wording import reasons
 from minesweeper.coach.wording.storyboard import Storyboard
+from minesweeper.coach.wording.sums import by_sum
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.clues import Cells
 from minesweeper.solver.proofs.notes import Proof
-from minesweeper.solver.proofs.patterns import Pattern, short_pattern, wall_pattern
-from minesweeper.solver.proofs.steps import Count, Pair, Single, Step, Supposition, Trial
+from minesweeper.solver.proofs.patterns import short_pattern, wall_pattern
+from minesweeper.solver.proofs.steps import Step, Sum, Supposition, Trial, is_single, uses_count
 from minesweeper.solver.work import Work
 
-_WALL_RULES = {
-    "1-2-1": "each 1 faces a mine and the 2 faces a safe cell",
-    "1-2-2-1": "each 2 faces a mine and each 1 faces a safe cell",
-}
+FEW_STEPS = 5  # up to this many, every number gets a slide of its own
 
 
-class Explanation:
-    """Walks through a proof on a storyboard."""
+def explain(board: Storyboard, proof: Proof) -> Work[None]:
+    """Walk through a proof, from the mines that the player has found already."""
+    found = filter(proof.notes.is_found, proof.mines)
+    board.settle(mines=Cells(found).difference(*(step.mines for step in proof.shown)))
+    yield from _walk(board, proof, proof.shown)
 
-    def __init__(self, storyboard: Storyboard, proof: Proof) -> None:
-        self._canvas = storyboard
-        self._proof = proof
-        self._depth = 0  # of suppositions
-        self._has_named_pattern = False
 
-    def teach(self) -> Work[None]:
-        *earlier, last = self._proof.shown
-        yield from self._walk(earlier)
-        yield from self._show([last])
-
-    def _walk(self, steps: Sequence[Step]) -> Work[None]:
-        """Single numbers of one kind share a slide, as early as their premises allow."""
-        batches: list[list[Step]] = []
-        settled_in: dict[Cell, int] = {}
-        for step in steps:
-            first = max((settled_in.get(cell, -1) for cell in step.premises), default=-1) + 1
-            fits = (i for i in range(first, len(batches)) if _are_alike(step, batches[i][0]))
-            if (place := next(fits, len(batches))) == len(batches):
-                batches.append([])
-            batches[place].append(step)
-            settled_in.update(dict.fromkeys(step.cells, place))
-            yield None
-        for batch in batches:
-            yield from self._show(batch)
-
-    def _show(self, batch: Sequence[Step]) -> Work[None]:
-        storyboard, step = self._canvas, batch[0]
-        is_flagged = self._proof.notes.survey.is_flagged
-        cells: set[Cell] = set()
-        for each in batch:
-            cells |= each.cells
-            storyboard.settle(
-                each.premises, Mark.MINE
-            )  # any but a flagged mine has its mark already
-            if isinstance(each, Single) and each.are_mines:  # these are mines, but no premises
-                storyboard.settle(
-                    filter(self._proof.notes.is_flagged_mine, each.clue.mines), Mark.MINE
-                )
-                cells.update(mine for mine in each.clue.mines if mine not in storyboard.settled)
-            yield None
-        pattern = None
-        match step:
-            case Single() if len(batch) > 1:
-                text = reasons.by_singles(storyboard, [s for s in batch if isinstance(s, Single)])
-            case Single():
-                flags = sum(map(is_flagged, step.clue.mines | step.cells))
-                text = reasons.by_single(storyboard, step, flags)
-            case Pair():
-                pattern = self._introduce_pattern(step)
-                text = reasons.by_pair(storyboard, step)
-            case Count():
-                text = counts.by_count(storyboard, step)
-            case Supposition():
-                text = yield from self._suppose(step)
-            case Trial():
-                text = self._by_trial(step)
+def in_batches(steps: Sequence[Step]) -> Work[list[list[Step]]]:
+    """In a long proof, single numbers of one kind go together, as early as their premises allow."""
+    if len(steps) <= FEW_STEPS:
+        return [[step] for step in steps]
+    batches: list[list[Step]] = []
+    settled_in: dict[Cell, int] = {}
+    for step in steps:
+        first = max((settled_in.get(cell, -1) for cell in step.premises), default=-1) + 1
+        fits = (i for i in range(first, len(batches)) if _are_alike(step, batches[i][0]))
+        if (place := next(fits, len(batches))) == len(batches):
+            batches.append([])
+        batches[place].append(step)
+        settled_in = dict.fromkeys(step.mines | step.safe, place) | settled_in
         yield None
-        storyboard.settle(cells, self._mark(step.are_mines))
-        yield None
-        news = {cell for cell in cells if not (step.are_mines and is_flagged(cell))}
-        title = self._outcome(step, news or cells)
-        storyboard.show(f"{pattern}: {title}" if pattern else title, text)
-        yield None
-
-    def _outcome(self, step: Step, cells: set[Cell]) -> str:
-        storyboard, count, proof = self._canvas, len(cells), self._proof
-        if self._depth and isinstance(step, Supposition):
-            return f"so {storyboard.cells(cells, Mark.RING)} would be {_state(step.are_mines)}."
-        if self._depth:
-            state = form(count, "a mine", "mines") if step.are_mines else "safe"
-            return f"then {some(count, 'cell')}{storyboard.at(cells)} would be {state}."
-        if step is proof.shown[-1] and step.are_mines:
-            return f"the cell you hit{storyboard.at([proof.cell])} is a mine."
-        if step is proof.shown[-1] and proof.is_wrong_flag:
-            return f"{storyboard.cells([proof.cell], Mark.WRONG_FLAG, 'flag')} is wrong."
-        if step.are_mines:
-            return (
-                f"{some(count, 'mine')} {form(count, 'is', 'are')} certain{storyboard.at(cells)}."
-            )
-        return f"{storyboard.cells(cells, Mark.SAFE)} {form(count, 'is', 'are')} safe."
-
-    def _suppose(self, step: Supposition) -> Work[str]:
-        storyboard, before = self._canvas, self._canvas.settled.copy()
-        cell, supposed = storyboard.cells(step.cells, Mark.RING), _state(not step.are_mines)
-        if self._depth:
-            text = (
-                "That cell could go either way, so there are two cases to try. This is the first."
-            )
-            storyboard.show(f"Now suppose {cell} were {supposed}.", text)
-        else:
-            text = storyboard.legend + "If that leads to something impossible, it cannot be so."
-            storyboard.show(f"Suppose {cell} were {supposed}.", text)
-        self._depth += 1
-        storyboard.settle(step.cells, self._mark(not step.are_mines))
-        *steps, end = step.steps
-        yield from self._walk(steps)
-        if isinstance(end, Count):
-            storyboard.show(*counts.contradiction(storyboard, end))
-        elif isinstance(end, Single | Pair):
-            storyboard.show(*reasons.contradiction(storyboard, end))
-        self._depth -= 1
-        storyboard.settled = before
-        if self._depth:
-            return (
-                f"The case where it is {supposed} has failed, so go back and follow the other case."
-            )
-        has_cases = any(isinstance(inner, Supposition) for inner in steps)
-        return (
-            f"Supposing that it was {supposed} led to something impossible"
-            f"{' in every case' if has_cases else ''}, so it must be {_state(step.are_mines)}."
-        )
-
-    def _by_trial(self, step: Trial) -> str:
-        names = self._canvas.names(step.clues) + (" and the mine total" if step.uses_count else "")
-        outcome = "a mine there" if step.are_mines else "no mine there"
-        return f"The cases are too many to show, but every layout that fits {names} has {outcome}."
-
-    def _introduce_pattern(self, pair: Pair) -> str | None:
-        """A long pattern gets a slide, and a short one a label. One name is enough for a lesson."""
-        pattern = short_pattern(pair)
-        if self._depth or self._has_named_pattern or not pattern:
-            return None
-        self._has_named_pattern = True
-        mines = Cells(cell for cell, mark in self._canvas.settled.items() if mark is Mark.MINE)
-        wall = wall_pattern(pair, self._proof.notes.survey, mines)
-        if not wall:
-            return _label(pattern)
-        names, rule = self._canvas.names(wall.clues), _WALL_RULES[wall.name]
-        reading = f"Less their known mines, they read {wall.name}. " if wall.is_hidden else ""
-        text = f"{reading}Along a flat wall, {rule}. Here is why."
-        self._canvas.show(f"{names} make a {wall.name} pattern.", text)
-        return None
-
-    def _mark(self, is_mine: bool) -> Mark:
-        if self._depth:
-            return Mark.SUPPOSED_MINE if is_mine else Mark.SUPPOSED_SAFE
-        return Mark.MINE if is_mine else Mark.SAFE
+    return batches
 
 
 def _are_alike(step: Step, other: Step) -> bool:
-    both_single = isinstance(step, Single) and isinstance(other, Single)
-    return both_single and step.are_mines == other.are_mines
+    return is_single(step) and is_single(other) and bool(step.mines) == bool(other.mines)
 
 
-def _label(pattern: Pattern) -> str:
-    return f"Hidden {pattern.name}" if pattern.is_hidden else f"{pattern.name} pattern"
+def _walk(board: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
+    for batch in (yield from in_batches(steps)):
+        match batch:
+            case [Supposition() as step]:
+                yield from _suppose(board, proof, step)
+            case [Trial() as step]:
+                _by_trial(board, step)
+            case [Sum() as step]:
+                _by_counting(board, proof, step)
+            case _:
+                reasons.by_like_numbers(board, [step for step in batch if isinstance(step, Sum)])
+        board.groups = []
+        yield None
 
 
-def _state(is_mine: bool) -> str:
-    return "a mine" if is_mine else "safe"
+def _by_counting(board: Storyboard, proof: Proof, step: Sum) -> None:
+    if uses_count(step) or len(step.clues) > 2:
+        by_sum(board, step, proof.notes.survey)
+    elif step.excess:
+        reasons.contradiction(board, step)
+    elif is_single(step):
+        reasons.by_one_number(board, step)
+    elif board.suppositions:
+        reasons.by_pair(board, step, None)
+    elif (wall := wall_pattern(step, proof.notes)) and wall.cells <= proof.clues:
+        reasons.introduce_wall(board, wall)
+        reasons.by_pair(board, step, None)
+    else:
+        reasons.by_pair(board, step, short_pattern(step))
+
+
+def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
+    before, is_case = board.settled, bool(board.suppositions)
+    board.suppositions += 1
+    board.settle(mines=step.safe, safe=step.mines)
+    board.mark(step.mines | step.safe, Mark.ASKED)
+    if is_case:
+        text = "It could go either way, so there are two cases to try. This is the first."
+    else:
+        text = "No simple count helps here, so try it out. Dashed marks are only supposed."
+    if step.safe:
+        board.show("Suppose that the ? cell is a mine.", text)
+    else:
+        board.show("Suppose that the ? cell has no mine.", text)
+    *steps, end = step.steps
+    yield from _walk(board, proof, steps)
+    yield from _walk(board, proof, [end])
+    board.suppositions -= 1
+    board.settled = before
+    back = "Go back, and follow the other case." if is_case else "Back to the real board."
+    if step.safe:
+        reasons.show_safe(board, step.safe, back, "A mine in that cell led to the impossible.")
+    else:
+        reasons.show_mines(board, step.mines, back, "Leaving it empty led to the impossible.")
+
+
+def _by_trial(board: Storyboard, step: Trial) -> None:
+    board.outline(step.clues)
+    tried = "The cases are too many to show, but every way to lay the mines was tried."
+    if step.safe:
+        reasons.show_safe(board, step.safe, tried, "None that fits has a mine there.")
+    else:
+        reasons.show_mines(board, step.mines, tried, "All that fit have a mine there.")

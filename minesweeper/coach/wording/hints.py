@@ -1,63 +1,144 @@
-"""What a hint says."""
+"""How a hint begins and ends, and what it says of a cell that nothing proves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from minesweeper.coach.slides import Mark, Slide
-from minesweeper.coach.wording.explanation import Explanation
-from minesweeper.coach.wording.phrases import a, form, percent
-from minesweeper.coach.wording.storyboard import Storyboard, Transcript
+from minesweeper.coach.wording.explanation import explain
+from minesweeper.coach.wording.phrases import percent, sentences
+from minesweeper.coach.wording.storyboard import MOST_LETTERS, Storyboard
+from minesweeper.language import say, say_count
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
-from minesweeper.solver.proofs.steps import Pair, Single, Step, uses_count
+from minesweeper.solver.proofs.steps import uses_count
 from minesweeper.solver.work import Work
 
-Told = tuple[tuple[Slide, ...], str]  # as slides, and as text that needs no drawing
+Told = tuple[Slide, str]  # as a slide, and as text that needs no drawing
 
 
-def tell_proof(proof: Proof) -> Work[Told]:
-    """Where to look, and then the lesson."""
-    storyboard, transcript = Storyboard(), Transcript()
-    _invite(storyboard, proof)
-    yield from Explanation(storyboard, proof).teach()
-    yield from Explanation(transcript, proof).teach()
-    opening = f"Open {proof.cell}."
-    if proof.is_wrong_flag:
-        opening = f"Take the wrong flag off {proof.cell} and open it."
-    return tuple(storyboard.slides), transcript.text(opening)
+def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tuple[Slide, ...]]:
+    """Where to look, the proof, and all that it settles. A cell that was asked about comes first."""
+    board = Storyboard()
+    _invite(board, proof, is_asked)
+    yield from explain(board, proof)
+    survey = proof.notes.survey
+    marks = {cell: Mark.MINE for cell in proof.mines if not proof.notes.is_found(cell)}
+    if proof.cell in proof.mines:
+        marks[proof.cell] = Mark.MINE
+    for cell in proof.safe:
+        marks[cell] = Mark.WRONG_FLAG if survey.is_flagged(cell) else Mark.SAFE
+    is_to_do = is_playable and not (proof.cell in proof.mines and survey.is_flagged(proof.cell))
+    return *board.slides, what_to_do(marks) if is_to_do else _what_is_proven(marks)
 
 
-def tell_guess(cell: Cell, risk: float, is_flagged: bool, mines_hit: Collection[Cell]) -> Told:
-    given = f"Given the {form(len(mines_hit), 'mine', 'mines')} that you hit, " if mines_hit else ""
-    advice = " Take its flag off first." if is_flagged else ""
-    storyboard, transcript = Storyboard(), Transcript()
-    for page in storyboard, transcript:
-        page.mark(mines_hit, Mark.MINE)
-        if risk:
-            starred, chance = page.cells([cell], Mark.GUESS), a(percent(risk))
-            text = f"{starred} is the best guess, with {chance} chance"
-            page.show("No cell is certain to be safe.", f"{given}{text} of a mine.{advice}")
-        else:
-            text = f"{page.cells([cell], Mark.SAFE)} is safe."
-            page.show("The numbers alone prove nothing.", f"{given}{text}{advice}")
-    return tuple(storyboard.slides), transcript.text("")
+def what_to_do(marks: Mapping[Cell, Mark]) -> Slide:
+    wrong, mines, safe = _counted(marks)
+    title = sentences(
+        _if_any(wrong, "Unflag this.", "Unflag these."),
+        _if_any(mines, "Flag this.", "Flag these."),
+        _if_any(safe, "Open this.", "Open these."),
+    )
+    return Slide(title, _legend(marks), marks)
 
 
-def _invite(storyboard: Storyboard, proof: Proof) -> None:
+def _what_is_proven(marks: Mapping[Cell, Mark]) -> Slide:
+    return Slide("That is the whole proof.", _legend(marks), marks)
+
+
+def _legend(marks: Mapping[Cell, Mark]) -> str:
+    wrong, mines, safe = _counted(marks)
+    return sentences(
+        _if_any(wrong, "The crossed flag is on a safe cell.", "The crossed flags are on safe cells."),
+        _if_any(mines, "The marked mine is certain.", "The marked mines are certain."),
+        _if_any(safe, "The ticked cell is safe.", "The ticked cells are safe."),
+    )
+
+
+def _counted(marks: Mapping[Cell, Mark]) -> tuple[int, int, int]:
+    count = list(marks.values()).count
+    return count(Mark.WRONG_FLAG), count(Mark.MINE), count(Mark.SAFE)
+
+
+def _if_any(count: int, one: str, many: str) -> str:
+    return say_count(count, one, many) if count else ""
+
+
+def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
     """Point at the numbers, and give a nudge that leaves the finding to the player."""
+    clues, survey = proof.shown_clues, proof.notes.survey
     if any(map(uses_count, proof.shown)):
-        storyboard.outline(proof.shown[-1].clues)
-        title = "Count the mines that are left."
-        nudge = "This one takes the mine total. How many mines are left, and where must they go?"
+        look = "Look at the mine counter."
+    elif len(clues) > MOST_LETTERS:
+        board.outline(clues)
+        look = "Look at the outlined numbers."
     else:
-        title, nudge = f"Look at {storyboard.names(proof.shown_clues)}.", _nudge(proof.shown)
-    storyboard.show(title, f"One of your flags is wrong. {nudge}" if proof.is_wrong_flag else nudge)
+        look = say("Look at {names}.", names=board.names(clues))
+    if len(clues) == 1 and not proof.difficulty.uses_count:
+        board.light(clues[0])
+    if is_asked:
+        is_mine = proof.cell in proof.mines
+        board.mark([proof.cell], Mark.MINE if is_mine else Mark.SAFE)
+        board.show("This cell is a mine." if is_mine else "This cell is safe.", look, _nudge(proof))
+        return
+    doubted = (cell for clue in clues for cell in clue.unknown)
+    caution = ""
+    if any(map(survey.is_flagged, proof.safe)):
+        caution = "One of your flags is wrong."
+    elif any(survey.is_flagged(cell) and cell not in proof.mines for cell in doubted):
+        caution = "A flag counts only once it is proven."
+    board.show(look, _nudge(proof), caution)
 
 
-def _nudge(steps: list[Step]) -> str:
-    if not all(isinstance(step, Single | Pair) for step in steps):
-        return "Imagine a mine in a cell that they touch. Could they all still be right?"
-    if any(isinstance(step, Pair) for step in steps):
-        return "Compare the numbers that share covered cells. Where can their mines be?"
-    if len(steps) > 1:
-        return "First find the cells that must be mines. Which number then has all its mines?"
-    return "How many mines does it touch for certain? Does it need any more?"
+def _nudge(proof: Proof) -> str:
+    steps = proof.shown
+    if any(map(uses_count, steps)):
+        return "How many mines are left, and where must they go?"
+    if proof.difficulty.supposes:
+        return "This one is hard. Pick a cell beside them, and see what a mine there would force."
+    if proof.difficulty.most_clues > 2:
+        return "How many mines does each still need, and which covered cells do they share?"
+    if proof.difficulty.most_clues == 2:
+        return "Which covered cells do they share, and how many mines can be in those?"
+    if steps[0].mines:
+        return "A number counts the mines around it. How many covered cells are there to hold them?"
+    return "A number counts the mines around it. How many of them are found already?"
+
+
+def tell_guess(cell: Cell, risk: float, *, is_flagged: bool, is_fair: bool) -> Told:
+    title = "No cell is certain to be safe."
+    advice = "Take its flag off first." if is_flagged else ""
+    shown = "Open the starred cell: it is the best guess. Its chance of a mine is {chance}."
+    written = "The best guess is {cell}. Its chance of a mine is {chance}."
+    if is_fair:
+        shown = "So a guess is forced, and fair rules make it safe. Open the starred cell."
+        written = "So a guess is forced, and fair rules make it safe. Open {cell}."
+    slide = Slide(title, sentences(say(shown, chance=percent(risk)), advice), {cell: Mark.GUESS})
+    return slide, sentences(title, say(written, cell=cell, chance=percent(risk)), advice)
+
+
+def tell_chance(cell: Cell, risk: float, numbers: Collection[Cell]) -> Told:
+    """With the numbers that touch the cell."""
+    chance = percent(risk)
+    if numbers:
+        why = "Nothing proves it either way. Of all the layouts that fit, {chance} have a mine there."
+    else:
+        why = "No number touches it, so it has an even share of the mines that the numbers leave."
+    why = say(why, chance=chance)
+    marks = dict.fromkeys(numbers, Mark.CLUE) | {cell: Mark.ASKED}
+    slide = Slide(say("Its chance of a mine is {chance}.", chance=chance), why, marks)
+    written = say("The chance of a mine at {cell} is {chance}.", cell=cell, chance=chance)
+    return slide, sentences(written, why)
+
+
+def tell_fair_guess(cell: Cell, *, is_forced: bool) -> Told:
+    if is_forced:
+        title = "A guess here is safe."
+        why = "Nothing can prove this cell, so the guess is forced. Fair rules never punish that."
+    else:
+        title = "A guess here loses."
+        why = "Nothing proves this cell, and another is certainly safe. Fair rules punish that guess."
+    return Slide(title, why, {cell: Mark.ASKED}), sentences(title, why)
+
+
+def tell_known_mine(cell: Cell) -> Told:
+    slide = Slide("This cell is a mine.", "It was found earlier in the game.", {cell: Mark.MINE})
+    return slide, say("The cell at {cell} is a mine that was found earlier.", cell=cell)

@@ -1,87 +1,102 @@
-"""What the verdict on a loss says. Each function shows one slide on a storyboard."""
+"""What a verdict says."""
 
 from collections.abc import Collection, Sequence
 
-from minesweeper.coach.slides import Mark
-from minesweeper.coach.wording.phrases import a, capital, form, listed, percent
-from minesweeper.coach.wording.storyboard import Storyboard
+from minesweeper.coach.slides import Group, Mark, Slide
+from minesweeper.coach.wording.hints import Told
+from minesweeper.coach.wording.phrases import Words, listed, percent, sentences
+from minesweeper.language import say, say_count
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
-from minesweeper.solver.proofs.steps import Pair, uses_count
 
 
-def provable_mine(storyboard: Storyboard, proof: Proof) -> None:
-    cell = f"the cell you opened{storyboard.at([proof.cell])}"
-    storyboard.show(
-        "That cell had to be a mine.", f"{_provers(storyboard, proof)} that {cell} was a mine."
-    )
+def provable_mine(proof: Proof) -> Told:
+    text = "The numbers showed it, so it was no guess."
+    if proof.difficulty.uses_count:
+        text = "The numbers and the mine counter showed it, so it was no guess."
+    marks = {clue.cell: Mark.CLUE for clue in proof.shown_clues}
+    return _told(Slide("That cell had to be a mine.", text, marks))
 
 
-def wrong_flag(
-    storyboard: Storyboard, flags: Sequence[Cell], risk: float, proof: Proof | None
-) -> None:
-    """With the proof of a safe cell under a flag or of a mine under the chord, if there was one."""
-    crossed, count = storyboard.cells(flags, Mark.WRONG_FLAG, "flag"), len(flags)
-    text = f"{crossed} had no mine under {form(count, 'it', 'them')}. "
+def known_mine() -> Told:
+    return plainly(("You had hit that mine before.", "An undo takes back the move, not the mine."))
+
+
+def wrong_flag(flags: Sequence[Cell], risk: float, proof: Proof | None, is_fair: bool) -> Told:
+    """With the proof of a safe cell, under a flag or elsewhere, or of a mine under the chord."""
+    count, marks = len(flags), dict.fromkeys(flags, Mark.WRONG_FLAG)
     if proof and proof.cell in flags:
-        text += f"{_provers(storyboard, proof)} {form(count, 'it', 'one of them')} wrong."
-    elif proof:
-        text += f"{_provers(storyboard, proof)} that the chord would hit a mine."
+        why = "That could be proved before the chord."
+    elif proof and proof.cell in proof.mines:
+        why = "The chord opened a cell that had to be a mine."
     elif risk == 1:
-        text += "The flags around that number could not all be right."
+        why = "The flags around that number could not all be right."
+    elif proof and is_fair:
+        why = "The chord was a guess while another cell was safe, so fair rules made it lose."
     else:
-        text += f"The chord was a guess, with {a(percent(risk))} chance of a mine."
-    storyboard.show(f"The chord trusted {form(count, 'a wrong flag', 'wrong flags')}.", text)
-
-
-def needless_guess(storyboard: Storyboard, risk: float, proof: Proof) -> None:
-    provers, cell = _provers(storyboard, proof), storyboard.cells([proof.cell], Mark.SAFE)
-    storyboard.show("There was a safe cell.", f"{_odds(risk)} {provers} {cell} safe.")
-
-
-def missed_start(storyboard: Storyboard, risk: float, start: Cell) -> None:
-    cell = capital(storyboard.cells([start], Mark.SAFE))
-    storyboard.show("There was a safe cell.", f"{_odds(risk)} {cell} is this board’s safe start.")
-
-
-def forced_guess(storyboard: Storyboard, risk: float, best: Cell, best_risk: float) -> None:
-    if percent(risk) == percent(best_risk):
-        than = "any safer" if risk <= best_risk else "much safer"
-        storyboard.show("Bad luck: you had to guess.", f"{_odds(risk)} No cell was {than}.")
-    else:
-        cell = capital(storyboard.cells([best], Mark.GUESS))
-        storyboard.show(
-            "You had to guess.", f"{_odds(risk)} {cell} was safest, at {percent(best_risk)}."
-        )
-
-
-def fifty_fifty(storyboard: Storyboard, twins: Collection[Cell]) -> None:
-    """With the two cells that shared the mine, where one number shows them."""
-    outcome = f"told {storyboard.cells(twins, Mark.RING)} apart" if twins else "settled it"
-    text = f"{_odds(0.5)} No number could ever have {outcome}."
-    storyboard.show("Bad luck: that was a true 50/50.", text)
-
-
-def first_click(storyboard: Storyboard, risk: float) -> None:
-    text = (
-        f"This board’s mines were laid in advance, so any first click had {a(percent(risk))} risk."
+        why = say("The chord was a guess, and its chance of a mine was {risk}.", risk=percent(risk))
+    title = say_count(count, "The chord trusted a wrong flag.", "The chord trusted wrong flags.")
+    shown = "The crossed flag had no mine under it.", "The crossed flags had no mine under them."
+    written = "The flag at {cells} was wrong.", "The flags at {cells} were wrong."
+    return (
+        Slide(title, sentences(say_count(count, *shown), why), marks),
+        sentences(title, say_count(count, *written, cells=_cells(flags)), why),
     )
-    storyboard.show("Bad luck: you had to guess.", text)
+
+
+def needless_guess(risk: float, safe: Cell, is_fair: bool) -> Told:
+    title = "You guessed, but there was a safe cell."
+    why = "Under fair rules a needless guess always loses." if is_fair else _chance(risk)
+    return (
+        Slide(title, sentences(why, "The ticked cell was certainly safe."), {safe: Mark.SAFE}),
+        sentences(title, why, say("The cell at {cell} was certainly safe.", cell=safe)),
+    )
+
+
+def forced_guess(risk: float, best: Cell, best_risk: float) -> Told:
+    if percent(risk) == percent(best_risk):
+        others = "No cell was any safer." if risk <= best_risk else "No cell was much safer."
+        return plainly(("Bad luck: you had to guess.", sentences(_chance(risk), others)))
+    title, blanks = "You had to guess.", {"cell": best, "risk": percent(best_risk)}
+    shown = say("The starred cell was safest, at {risk}.", **blanks)
+    written = say("The cell at {cell} was safest, at {risk}.", **blanks)
+    slide = Slide(title, sentences(_chance(risk), shown), {best: Mark.GUESS})
+    return slide, sentences(title, _chance(risk), written)
+
+
+def fifty_fifty(twins: Collection[Cell]) -> Told:
+    """With the two cells that shared the mine, where one number shows them."""
+    text = sentences(_chance(0.5), "No number could ever have settled it.")
+    groups = (Group(frozenset(twins), 1),) if twins else ()
+    return _told(Slide("Bad luck: that was a true 50/50.", text, groups=groups))
+
+
+def first_click(risk: float) -> Told:
+    text = "This board’s mines were laid in advance, so any first click had a risk of {risk}."
+    return plainly(("Bad luck: you had to guess.", say(text, risk=percent(risk))))
+
+
+def left_to_luck() -> Told:
+    text = "Fair rules should have saved you, but there was too much to count, so the mines stayed."
+    return plainly(("Bad luck: you had to guess.", text))
 
 
 def fatal_move(cells: Sequence[Cell]) -> str:
-    return f"The move hit {form(len(cells), 'a mine', 'mines')} at {listed([*map(str, cells)])}."
+    one, many = "The move hit a mine at {cells}.", "The move hit mines at {cells}."
+    return say_count(len(cells), one, many, cells=_cells(cells))
 
 
-def _odds(risk: float) -> str:
-    return f"Your click had {a(percent(risk))} chance of a mine."
+def plainly(words: Words) -> Told:
+    return _told(Slide(*words))
 
 
-def _provers(storyboard: Storyboard, proof: Proof) -> str:
-    """Such as "A and B prove"."""
-    if any(map(uses_count, proof.shown)):
-        return "Counting the mines proves"
-    if isinstance(last := proof.shown[-1], Pair):
-        storyboard.mark(last.shared, Mark.RING)
-    clues = proof.shown_clues
-    return f"{capital(storyboard.names(clues))} {form(len(clues), 'proves', 'prove')}"
+def _told(slide: Slide) -> Told:
+    return slide, sentences(slide.title, slide.text)
+
+
+def _chance(risk: float) -> str:
+    return say("Your click’s chance of a mine was {risk}.", risk=percent(risk))
+
+
+def _cells(cells: Sequence[Cell]) -> str:
+    return listed([str(cell) for cell in cells])

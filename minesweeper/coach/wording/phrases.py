@@ -1,10 +1,10 @@
-"""Small pieces of English."""
+"""What goes into the blanks of sentences: chances and lists."""
 
 from collections.abc import Sequence
 
-Words = tuple[str, str]  # a title and a text
+from minesweeper.language import say
 
-_SPELLED = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+Words = tuple[str, str]  # a title and a text
 
 
 def percent(chance: float) -> str:
@@ -20,28 +20,11 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def spelled(count: int) -> str:
-    return _SPELLED[count] if count < len(_SPELLED) else str(count)
-
-
-def form(count: int, singular: str, plural: str) -> str:
-    return singular if count == 1 else plural
-
-
-def some(count: int, noun: str) -> str:
-    """Such as "one mine" and "two mines"."""
-    return f"{spelled(count)} {form(count, noun, noun + 's')}"
-
-
-def a(figure: int | str) -> str:
-    """Such as "a 3", "an 8" and "an 11%"."""
-    starts_with_vowel = str(figure).startswith(("8", "11%", "18%"))
-    return f"{'an' if starts_with_vowel else 'a'} {figure}"
-
-
 def listed(items: Sequence[str]) -> str:
-    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else items[0]
+    *first, last = items
+    return say("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
-def capital(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
+def sentences(*parts: str) -> str:
+    """Whole sentences in a row. Empty ones are left out."""
+    return " ".join(filter(None, parts))

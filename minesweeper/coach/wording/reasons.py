@@ -1,86 +1,192 @@
-"""The sentences for a step from one number or a pair, and for the contradictions they reach."""
+"""The slides for one number or a pair, and the titles that say what any step has settled."""
 
 from collections.abc import Sequence
 
-from minesweeper.coach.slides import Mark
-from minesweeper.coach.wording.phrases import Words, a, form, some, spelled
+from minesweeper.coach.slides import Group, Mark
 from minesweeper.coach.wording.storyboard import Storyboard
-from minesweeper.solver.proofs.clues import Clue
-from minesweeper.solver.proofs.steps import Pair, Single
+from minesweeper.language import say, say_count
+from minesweeper.solver.proofs.clues import Cells, Clue
+from minesweeper.solver.proofs.patterns import Pattern
+from minesweeper.solver.proofs.steps import Sum
+
+_WALL_RULES = {
+    "1-2-1": "Along a flat wall, each 1 faces a mine and the 2 faces a safe cell. Here is why.",
+    "1-2-2-1": "Along a flat wall, each 2 faces a mine and each 1 faces a safe cell. Here is why.",
+}
 
 
-def by_single(storyboard: Storyboard, step: Single, flags: int) -> str:
-    clue, name = step.clue, storyboard.name(step.clue)
-    subject = f"{name} is {a(clue.number)}"
-    if not step.are_mines:
-        if not clue.number:
-            return f"{name} is blank, which means that it touches no mine."
-        rest = form(len(step.cells), "its other covered cell is", "its other covered cells are")
-        mines = some(clue.number, "mine")
-        if count := sum(storyboard.settled[mine] is Mark.SUPPOSED_MINE for mine in clue.mines):
-            supposed = f"{storyboard.supposed} {form(count, 'mine', 'mines')}"
-            return f"{subject}. With the {supposed}, it already touches {mines}, so {rest} safe."
-        return f"{subject} and already touches {mines}, so {rest} safe."
-    cells = some(clue.number, "covered cell")
-    if 0 < flags < clue.number:
-        cells += f" ({spelled(flags)} flagged)"
-    outcome = form(clue.number, "that cell is its mine", "each of them is a mine")
-    if clue.safe:
-        safe = f"the {storyboard.safe} {form(len(clue.safe), 'cell', 'cells')}"
-        return f"{subject}. Apart from {safe}, it touches only {cells}, so {outcome}."
-    return f"{subject} and touches only {cells}, so {outcome}."
+def show_mines(board: Storyboard, mines: Cells, *text: str, pattern: Pattern | None = None) -> None:
+    board.settle(mines=mines)
+    if board.suppositions:
+        one, many = "Then one more cell would be a mine.", "Then {count} more cells would be mines."
+    elif pattern:
+        one, many = "{name} pattern: one mine is certain.", "{name} pattern: {count} mines."
+    else:
+        one, many = "One mine is certain.", "{count} mines are certain."
+    board.show(say_count(len(mines), one, many, name=pattern and pattern.name), *text)
 
 
-def by_singles(storyboard: Storyboard, steps: Sequence[Single]) -> str:
-    """Several steps of one kind at once."""
-    names = storyboard.names([step.clue for step in steps])
-    if not steps[0].are_mines:
-        return f"{names} already touch all their mines, so their other covered cells are safe."
-    if any(step.premises for step in steps):
-        safe = storyboard.safe
-        return f"Apart from {safe} cells, {names} have only just enough cells for their mines."
-    return f"{names} each touch only as many covered cells as their number, so all those are mines."
+def show_safe(board: Storyboard, safe: Cells, *text: str, pattern: Pattern | None = None) -> None:
+    board.settle(safe=safe)
+    if board.suppositions:
+        one, many = "Then one cell would hold no mine.", "Then {count} cells would hold no mine."
+    elif pattern:
+        one, many = "{name} pattern: one cell is safe.", "{name} pattern: {count} cells are safe."
+    else:
+        one, many = "One cell is safe.", "{count} cells are safe."
+    board.show(say_count(len(safe), one, many, name=pattern and pattern.name), *text)
 
 
-def by_pair(storyboard: Storyboard, step: Pair) -> str:
-    if step.are_mines:
-        limit, needy = storyboard.name(step.limit), storyboard.name(step.needy)
-        shared, count = storyboard.cells(step.shared, Mark.RING), len(step.beyond)
-        rest = form(count, "one other cell is a mine", f"{spelled(count)} other cells are mines")
-        return (
-            f"{needy} needs {needed(step.needy)}, but {limit} allows only "
-            f"{spelled(step.limit.need)} in {shared}. So {needy}’s {rest}."
+def by_one_number(board: Storyboard, step: Sum) -> None:
+    (clue,) = step.clues
+    name = board.name(clue)
+    board.light(clue)
+    if step.safe and not clue.number:
+        text = say("{name} is blank, which means that it touches no mine.", name=name)
+        show_safe(board, step.safe, text)
+    elif step.safe:
+        has = say_count(
+            clue.number,
+            "{name} shows 1, and it already touches a mine.",
+            "{name} shows {count}, and it already touches {count} mines.",
+            name=name,
         )
-    needy, limit = storyboard.name(step.needy), storyboard.name(step.limit)
-    shared, need = storyboard.cells(step.shared, Mark.RING), step.needy.need
-    mines = ("last " if step.needy.mines else "") + form(need, "mine", some(need, "mine"))
-    more = " more" if step.limit.mines else ""
-    both = "both" if len(step.shared) == 2 else "them all"
-    rest = form(len(step.cells), "cell is", "cells are")
-    return (
-        f"{needy}’s {mines} must be in {form(need, 'one of ', '')}{shared}. {limit} touches {both} "
-        f"and needs just {spelled(need)}{more}, so its other {rest} safe."
+        rest = "So its other covered cell has none.", "So its other covered cells have none."
+        show_safe(board, step.safe, has, say_count(len(step.safe), *rest))
+    else:
+        board.settle(mines=clue.mines)
+        room = say_count(
+            clue.need,
+            "It has only one cell left for the last, so that cell is a mine.",
+            "It has only {count} cells left for the other {count}, so they are mines.",
+        )
+        if clue.mines:
+            show_mines(board, step.mines, _found_so_far(name, clue), room)
+        else:
+            show_mines(board, step.mines, _just_enough_room(name, clue))
+
+
+def _just_enough_room(name: str, clue: Clue) -> str:
+    if clue.safe:
+        one = "{name} shows 1, and only one of its cells can still hold a mine. So that one does."
+        many = "{name} shows {count}, and only {count} of its cells can still hold a mine. So all do."
+    else:
+        one = "{name} shows 1, and it touches only one covered cell. So that cell is its mine."
+        many = "{name} shows {count}, and it touches only {count} covered cells. So each is a mine."
+    return say_count(clue.number, one, many, name=name)
+
+
+def _found_so_far(name: str, clue: Clue) -> str:
+    return say_count(
+        len(clue.mines),
+        "{name} shows {number} and already touches one mine.",
+        "{name} shows {number} and already touches {count} mines.",
+        name=name,
+        number=clue.number,
     )
 
 
-def contradiction(storyboard: Storyboard, step: Single | Pair) -> Words:
-    if isinstance(step, Pair):
-        needy, limit = storyboard.name(step.needy, Mark.BROKEN_CLUE), storyboard.name(step.limit)
-        rest = f"only {some(len(step.beyond), 'other cell')}" if step.beyond else "no other cell"
-        return f"But then {needy} has too few mines.", (
-            f"{needy} needs {needed(step.needy)}, but {limit} allows only "
-            f"{spelled(step.limit.need)} in {storyboard.cells(step.shared, Mark.RING)}, "
-            f"and {needy} has {rest} left."
+def by_like_numbers(board: Storyboard, steps: Sequence[Sum]) -> None:
+    """Several single numbers that all settle mines, or all safe cells."""
+    board.outline(step.clues[0] for step in steps)
+    if steps[0].safe:
+        text = "Each outlined number already touches all its mines, so its other cells have none."
+        show_safe(board, Cells().union(*(step.safe for step in steps)), text)
+    else:
+        text = "Each outlined number has only just enough cells for its mines, so all are mines."
+        mines = Cells().union(*(step.mines | step.clues[0].mines for step in steps))
+        show_mines(board, mines.difference(board.settled), text)
+
+
+def by_pair(board: Storyboard, step: Sum, pattern: Pattern | None) -> None:
+    needy, limit = step.clues
+    _take_off_known_mines(board, step)
+    board.groups.append(Group(needy.unknown & limit.unknown, limit.need))
+
+    def names() -> dict[str, object]:
+        return {"needy": board.name(needy), "limit": board.name(limit), "need": needy.need}
+
+    if step.mines:
+        board.light(needy)
+        allows = say(
+            "{needy} needs {need} mines, but {limit} allows only {most} in the dotted cells, "
+            "which both touch.",
+            most=limit.need,
+            **names(),
         )
-    clue, name = step.clue, storyboard.name(step.clue, Mark.BROKEN_CLUE)
-    if step.are_mines:
-        room = clue.number - step.excess
-        cells = f"only {spelled(room)}" if room else "none"
-        text = f"{name} is {a(clue.number)}, yet {cells} of its cells could hold a mine."
-        return f"But then {name} has too few mines.", text
-    text = f"{name} is {a(clue.number)}, yet it would touch {some(len(clue.mines), 'mine')}."
-    return f"But then {name} has too many mines.", text
+        one, many = "So {needy}’s other cell is a mine.", "So {needy}’s other cells are mines."
+        rest = say_count(len(step.mines), one, many, **names())
+        show_mines(board, step.mines, allows, rest, pattern=pattern)
+        one = "{needy}’s last mine is in the dotted cells."
+        many = "{needy}’s last {count} mines are in the dotted cells."
+        pattern = None
+    else:
+        one = "{needy} needs one mine, and it must be in the dotted cells."
+        many = "{needy} needs {count} mines, and they must be in the dotted cells."
+    if step.safe:
+        board.light(limit)
+        where = say_count(limit.need, one, many, **names())
+        rest = say_count(
+            len(step.safe),
+            "{limit} touches those too and needs no more than that, so its other cell has none.",
+            "{limit} touches those too and needs no more than that, so its other cells have none.",
+            **names(),
+        )
+        show_safe(board, step.safe, where, rest, pattern=pattern)
 
 
-def needed(clue: Clue) -> str:
-    return some(clue.need, "more mine" if clue.mines else "mine")
+def _take_off_known_mines(board: Storyboard, step: Sum) -> None:
+    if reduced := [clue for clue in step.clues if clue.mines]:
+        board.outline(step.clues)
+        text = []
+        for clue in reduced:
+            board.light(clue)
+            text.append(still_needs(board.name(clue), clue))
+        board.show("First take off the mines already found.", *sorted(text))
+
+
+def still_needs(name: str, clue: Clue) -> str:
+    return say_count(
+        len(clue.mines),
+        "{name} shows {number} and already touches one mine, so it needs {need} more.",
+        "{name} shows {number} and already touches {count} mines, so it needs {need} more.",
+        name=name,
+        number=clue.number,
+        need=clue.need,
+    )
+
+
+def introduce_wall(board: Storyboard, wall: Pattern) -> None:
+    title = say("{names} make a {name} pattern.", names=board.names(wall.clues), name=wall.name)
+    reading = say("Less the mines already found, they read {name}.", name=wall.name)
+    board.show(title, reading if wall.is_reduced else "", _WALL_RULES[wall.name])
+
+
+def contradiction(board: Storyboard, step: Sum) -> None:
+    """A number that a supposition leaves with too many mines, or too few."""
+    clue = step.clues[0]
+    name = board.name(clue, Mark.BROKEN_CLUE)
+    board.light(clue)
+    if not step.needy:
+        text = "{name} shows {number}, but it would touch {mines} mines. That cannot be."
+        text = say(text, name=name, number=clue.number, mines=len(clue.mines))
+        board.show(say("But then {name} has too many mines.", name=name), text)
+        return
+    if step.limits:
+        (limit,) = step.limits
+        board.groups.append(Group(clue.unknown & limit.unknown, limit.need))
+        text = say(
+            "{name} still needs {need}. {limit} allows only {most} in the dotted cells, "
+            "and {name}’s other cells have room for {room}. That is not enough.",
+            name=name,
+            need=clue.need,
+            limit=board.name(limit),
+            most=limit.need,
+            room=len(step.mines),
+        )
+    else:
+        text = "{name} shows {number}, but {room} of its cells could hold a mine. That is too few."
+        if not (room := clue.number - step.excess):
+            text = "{name} shows {number}, but none of its cells could hold a mine."
+        text = say(text, name=name, number=clue.number, room=room)
+    board.show(say("But then {name} has too few mines.", name=name), text)

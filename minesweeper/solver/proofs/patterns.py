@@ -15,6 +15,10 @@ class Pattern(NamedTuple):
         return "-".join(str(clue.need) for clue in self.clues)
 
     @property
+    def cells(self) -> Cells:
+        return Cells(clue.cell for clue in self.clues)
+
+    @property
     def is_reduced(self) -> bool:
         """Whether it appears only once known mines are taken off the numbers."""
         return any(clue.mines for clue in self.clues)

@@ -32,7 +32,7 @@ class Sum(NamedTuple):
 
     @property
     def premises(self) -> Cells:
-        if len(self.clues) == 1 and not self.clues[0].is_total:
+        if is_single(self):
             return self.needy[0].safe if self.needy else self.limits[0].mines
         safe = (clue.safe for clue in self.clues if not (clue.is_total and clue in self.limits))
         return Cells().union(*safe, *(clue.mines for clue in self.clues))
@@ -117,6 +117,10 @@ def overlap(clues: Sequence[Clue]) -> bool:
 def as_mine_or_safe(cell: Cell, is_mine: bool) -> tuple[Cells, Cells]:
     """One cell as the mines and the safe cells of a step."""
     return (Cells([cell]), Cells()) if is_mine else (Cells(), Cells([cell]))
+
+
+def is_single(step: Step) -> bool:
+    return isinstance(step, Sum) and len(step.clues) == 1 and not step.clues[0].is_total
 
 
 def length(step: Step) -> int:
