@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from minesweeper.coach.slides import Slide
-from minesweeper.engine.events import LEFT, Click, Modifiers, Point
+from minesweeper.coach.slides import Mark, Slide, what_it_touches
+from minesweeper.engine.events import LEFT, Click, Key, Modifiers, Point
 from minesweeper.engine.loop import STEP_MS
-from minesweeper.model.board import Board
+from minesweeper.model.board import NUMBERS, Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
 from minesweeper.scenes import sharing
@@ -19,7 +19,8 @@ from minesweeper.ui import commands
 from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback
 from minesweeper.ui.frame import Frame, arrange
-from minesweeper.ui.marks import draw_slide
+from minesweeper.ui.keymap import Command
+from minesweeper.ui.marks import draw_cursor, draw_slide
 from minesweeper.ui.message_bar import Message, message_bar
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.panning import pan_controls
@@ -29,17 +30,25 @@ from minesweeper.ui.widgets import Drawing, Widget
 
 WHEEL_CELLS = 3
 NOTICE_CHECK_MS = 250
+MINE_MARKS = Mark.MINE, Mark.SUPPOSED_MINE
 
 
 class BoardScreen(Screen):
     record: Record
     board: Board
+    is_playable = False  # clicks on the board are moves
 
     def __init__(self, context: AppContext, view: BoardView) -> None:
         super().__init__(context)
         self._view = view
         self.viewport = view.viewport
-        self.coach = CoachPanel(context.jobs, self.viewport, self.coached_board)
+        self.coach = CoachPanel(
+            context.jobs,
+            self.viewport,
+            self.coached_board,
+            lambda: self.record.rules.is_fair,
+            is_playable=self.is_playable,
+        )
         self._grabbed_at: Point | None = None
 
     @property
@@ -65,7 +74,19 @@ class BoardScreen(Screen):
         return self.board
 
     def slide(self) -> Slide | None:
-        return self.coach.slide
+        """The scene's own marks, for when the coach shows none."""
+        return None
+
+    def cursor(self) -> Cell | None:
+        """The keyboard's cell, while the keyboard is in use."""
+        return None
+
+    def is_board_hidden(self) -> bool:
+        return False
+
+    def has_lasting_words(self) -> bool:
+        """Whether a passing notice must join the bar's words, and not stand in for them."""
+        return self.coach.is_speaking
 
     def touched_cells(self) -> Mapping[Cell, Look]:
         return {}
@@ -84,10 +105,19 @@ class BoardScreen(Screen):
             *status_bar(frame.status, counter, self.mood(), self.clock_ms(), self.smiley_action()),
             *pan_controls(frame, self.viewport),
             *message_bar(
-                self.paint, frame.message_bar, self.context.notice or self.message(), self.buttons()
+                self.paint, frame.message_bar, self.shown_message(), self.shown_buttons()
             ),
             *self.extras(frame),
         ]
+
+    def shown_message(self) -> Message:
+        notice, message = self.context.notice, self.message()
+        if notice and self.has_lasting_words():
+            return message._replace(text=f"{message.text}\n{notice.title} {notice.text}", figures="")
+        return notice or message
+
+    def shown_buttons(self) -> list[Button]:
+        return self.buttons() if self.is_board_hidden() else self.coach.buttons(self.buttons())
 
     def frame(self) -> Frame:
         return arrange(self.paint, self.viewport, self.band_height())
@@ -95,17 +125,41 @@ class BoardScreen(Screen):
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if paint.theme.bevelled:
             paint.plate(rect.inflate(6, 6), paint.theme.lip, 0)
-        self.view.draw(paint.canvas, paint.theme, self.touched_cells(), self.coach.odds_map)
-        if slide := self.slide():
-            draw_slide(paint, self.viewport, self.view.rows, slide)
+        coach, rows = self.coach, self.view.rows
+        odds = None if coach.slide or not coach.odds_map else coach.odds_map.rows
+        self.view.draw(paint.canvas, paint.theme, self.touched_cells(), odds)
+        slide = coach.picture(self.slide())
+        if (number := self._number_to_light()) and number not in slide.lit:
+            mines = {cell for cell, mark in slide.marks.items() if mark in MINE_MARKS}
+            slide = slide._replace(lit=what_it_touches(rows, number, mines).lit)
+        draw_slide(paint, self.viewport, rows, slide)
+        if coach.chosen:
+            draw_cursor(paint, self.viewport, coach.chosen)
+
+    def _pointed_cell(self) -> Cell | None:
+        return self.cursor() or self.cell_at(self.context.pointer)
+
+    def _number_to_light(self) -> Cell | None:
+        is_wanted = self.coach.slide or self.context.settings.neighbours_on_hover
+        if is_wanted and (cell := self._pointed_cell()):
+            return cell if self.view.rows[cell[1]][cell[0]] in NUMBERS[1:] else None
+        return None
 
     def shortcuts(self) -> Shortcuts:
+        """The scene's buttons keep their keys while the coach's stand in for them."""
+        coach, leaving = self.coach, (commands.MENU, commands.BACK)
+        may_ask = coach.takes_questions and not self.is_board_hidden()
         return {
+            **{
+                button.name: button.action
+                for button in self.buttons()
+                if isinstance(button.name, Command) and button.name not in leaving
+            },
             **super().shortcuts(),
+            commands.WHY: partial(coach.ask, self._pointed_cell()) if may_ask else None,
             commands.ZOOM_IN: partial(self.viewport.zoom, 1),
             commands.ZOOM_OUT: partial(self.viewport.zoom, -1),
             commands.ZOOM_FIT: self.viewport.unzoom,
-            commands.HINT_BACK: partial(self.coach.step, -1),
             commands.COPY: lambda: sharing.copy(self.context, self.record, self.board),
         }
 
@@ -138,14 +192,37 @@ class BoardScreen(Screen):
         is_cropped = self.viewport.shown != self.viewport.board
         return click.button == LEFT and click.held.ctrl and is_cropped
 
+    def coach_takes_click(self, click: Click) -> bool:
+        """To be asked before a press on the board is taken as a move."""
+        cell = self.cell_at(click.position)
+        if not cell or self.grabs_board(click) or self.is_board_hidden():
+            return False
+        if is_taken := self.coach.takes_click(cell):
+            self.context.guard.arm()
+        return is_taken
+
+    def coach_takes_key(self, key: Key) -> bool:
+        is_for_button = self.focus.name and commands.PRESS.answers(key)
+        if is_for_button and self.focus.control(self.widgets()) or self.is_board_hidden():
+            return False
+        if is_taken := self.coach.takes_key(key):
+            self.focus.name = None
+        return is_taken
+
+    def keypressed(self, key: Key) -> None:
+        if not self.coach_takes_key(key):
+            super().keypressed(key)
+
     def mousepressed(self, click: Click) -> None:
         if self.grabs_board(click):
             self._grabbed_at = click.position
-        else:
+        elif not (click.button == LEFT and self.coach_takes_click(click)):
             super().mousepressed(click)
 
     def mousemoved(self, position: Point) -> None:
         super().mousemoved(position)
+        if self.coach.chosen:
+            self.coach.chosen = self.cell_at(position) or self.coach.chosen
         if grabbed := self._grabbed_at:
             self.viewport.pan(
                 *self.paint.pixel((grabbed[0] - position[0], grabbed[1] - position[1]))

@@ -1,122 +1,288 @@
-"""The lesson and the odds that are on show for a position."""
+"""The coach on the screen: its slides, its odds, and the player's questions about cells."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
+from minesweeper.coach.reminders import Reminders
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.engine.events import Key
 from minesweeper.engine.jobs import Job, Jobs
-from minesweeper.model.board import Board
+from minesweeper.language import say
+from minesweeper.model.board import Board, Status
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import Position
-from minesweeper.ui.board_view import OddsMap
+from minesweeper.ui import commands
+from minesweeper.ui.controls import Button, command_button
+from minesweeper.ui.keymap import command_for
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.words import sentence
 
-ODDS_MESSAGE = Message(
-    "The chance of a mine, in percent.",
-    "These are exact, from the open numbers and the mine total. Your flags play no part.",
-)
-FLAG_GONE = "The ticked cell is safe.", "With the wrong flag gone, you can open it."
-NO_ODDS_MESSAGE = Message(
+if TYPE_CHECKING:  # the solver loads after the first frame
+    from minesweeper.coach.hint import Advice, Situation
+    from minesweeper.coach.odds_map import OddsMap
+    from minesweeper.solver.work import Work
+
+NO_ODDS = Message(
     "No exact odds here.",
     "This position has too many possibilities to count. Open a few more cells.",
 )
+MOST_IN_VIEW = 16  # of a slide's cells, when the board must pan to show them
 
 
 class CoachPanel:
-    def __init__(self, jobs: Jobs, viewport: Viewport, board: Callable[[], Board]) -> None:
-        self._jobs = jobs
-        self._viewport = viewport
-        self._board = board
+    """Where the board cannot be played, nothing is remembered and any click is a question."""
+
+    def __init__(
+        self,
+        jobs: Jobs,
+        viewport: Viewport,
+        board: Callable[[], Board],
+        is_fair: Callable[[], bool],
+        *,
+        is_playable: bool,
+    ) -> None:
+        self._jobs, self._viewport = jobs, viewport
+        self._board, self._is_fair, self._is_playable = board, is_fair, is_playable
         self._slides: Sequence[Slide] = ()
         self._step = 0
-        self._hint_job: Job | None = None
-        self._odds_job: Job | None = None
+        self._opened_count = 0  # on the board that the slides are about
+        self._ask_again: Callable[[], object] | None = None  # for slides that quote the counter
+        self._thinking: Job | None = None
+        self._reminders = Reminders()
+        self._earlier_marks: dict[Cell, Mark] = {}  # the reminders, as the slides began
+        self.chosen: Cell | None = None  # while the player picks a cell to ask about
         self.shows_odds = False
         self.odds_map: OddsMap | None = None
+        self._counting: Job | None = None
+
+    # What is shown
 
     @property
     def slide(self) -> Slide | None:
         return self._slides[self._step] if self._slides else None
 
     @property
+    def is_speaking(self) -> bool:
+        return bool(self._slides or self.chosen or (self._thinking and self._thinking.active))
+
+    @property
     def hint_label(self) -> str:
-        return "" if not self._slides else "Next" if self._step + 1 < len(self._slides) else "Done"
+        return "" if not self._slides else "Done" if self._is_at_end else "Next"
+
+    def picture(self, background: Slide | None) -> Slide:
+        """The slide on show, or else the scene's own, over the marks of earlier hints."""
+        slide = self.slide or background or Slide("", "")
+        if slide.is_what_if:
+            return slide
+        earlier = self._reminders.marks(self._board()) if self._is_at_end else self._earlier_marks
+        return slide._replace(marks={**earlier, **slide.marks})
 
     def message(self) -> Message | None:
+        if self.chosen:
+            text = "Click any covered cell, or move to one and press {key}."
+            return Message("Which cell?", say(text, key=commands.OPEN.key_name))
         if slide := self.slide:
             count = len(self._slides)
-            tag = f"{self._step + 1} of {count}" if count > 1 else ""
+            tag = "What if: {step} of {count}" if slide.is_what_if else "{step} of {count}"
+            tag = say(tag, step=self._step + 1, count=count) if count > 1 else ""
             return Message(slide.title, slide.text, tag=tag)
-        if self._hint_job and self._hint_job.active:
-            return Message("Looking for a hint…")
+        if self.is_speaking:
+            return Message("Thinking…")
+        if self.odds_map:
+            return Message(*self.odds_map.words)
         if self.shows_odds:
-            counting = self._odds_job and self._odds_job.active
-            return ODDS_MESSAGE if self.odds_map or counting else NO_ODDS_MESSAGE
+            return Message("Counting…") if self._counting and self._counting.active else NO_ODDS
         return None
 
+    def buttons(self, own: list[Button]) -> list[Button]:
+        """In place of a scene's own, the last of which leads on. Next takes that same place."""
+        close = command_button(commands.BACK, self.close, "Close")
+        back = command_button(commands.HINT_BACK, partial(self.step, -1) if self._step else None)
+        if self.chosen:
+            return [close]
+        if self._slides and not (self._is_playable and self._is_at_end):
+            ask = [command_button(commands.WHY, self.ask, "Ask about a cell")]
+            on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
+            return [close, *ask * (self.takes_questions and not self._is_playable), back, on]
+        if self._step:
+            return [*own[:-1], back, *own[-1:]]
+        if self.shows_odds and self.takes_questions:
+            return [*own[:-1], command_button(commands.WHY, self.ask), *own[-1:]]
+        return own
+
+    # Hints and questions
+
+    @property
+    def takes_questions(self) -> bool:
+        """In play, only once the game counts as assisted."""
+        is_invited = self.shows_odds or self.is_speaking or not self._is_playable
+        return is_invited and self._board().status is Status.PLAYING
+
     def hint(self, near: Cell | None) -> None:
-        """Begin a lesson, or go on to its next step."""
+        """Begin a hint, or go on to its next step."""
         from minesweeper.coach.hint import find_hint
 
         if self._slides:
             self.step(1)
-        elif not (self._hint_job and self._hint_job.active):
-            self._hint_job = self._jobs.start(
-                find_hint(self._position(), near, self._board().mines_hit),
-                lambda advice: self.teach(advice.slides),
-                lambda error: self.teach([Slide("No hint here.", sentence(error), {}, {})]),
-            )
+        elif to_do := self._reminders.has_safe_cell and self._reminders.to_do(self._board()):
+            self.teach([to_do])
+        elif not self.is_speaking:
+            work = find_hint(self._position(), near, self._situation(), mines_too=self._is_playable)
+            self._think(work, partial(self.hint, near))
+
+    def explain(self, cell: Cell) -> None:
+        from minesweeper.coach.hint import explain_cell
+
+        self.close()
+        self._think(explain_cell(self._position(), cell, self._situation()), partial(self.explain, cell))
+
+    def ask(self, first: Cell | None = None) -> None:
+        """Let the player pick a cell to be explained."""
+        self.close()
+        self.chosen = first or self._viewport.cell_at(self._viewport.shown.center) or (0, 0)
 
     def teach(self, slides: Sequence[Slide]) -> None:
-        self._slides, self._step = slides, 0
+        self.close()
+        board = self._board()
+        self._slides, self._opened_count = slides, board.opened_count
+        self._earlier_marks = self._reminders.marks(board)
         self.step(0)
 
     def step(self, change: int) -> None:
         self._step = max(0, self._step + change)
         if self._step >= len(self._slides):
-            self._slides, self._step = (), 0
-        elif self.slide:
-            for cell in list(self.slide.marks)[-16:]:
-                self._viewport.bring_into_view(cell)
+            self.close()
+            return
+        slide = self._slides[self._step]
+        if self._is_playable:
+            self._reminders.note(slide, self._board())
+            self._keep_to_do_true()
+        shaded = [cell for group in slide.groups for cell in group.cells]
+        for cell in [*slide.marks, *shaded, *slide.letters][-MOST_IN_VIEW:]:
+            self._viewport.bring_into_view(cell)
 
-    def toggle_odds(self) -> None:
-        self.shows_odds = not self.shows_odds
+    def close(self) -> None:
+        """End the words. The marks that they have proven stay."""
+        self._slides, self._step, self._ask_again, self.chosen = (), 0, None, None
+        if self._thinking:
+            self._thinking.cancel()
+
+    # Input on the board
+
+    def takes_click(self, cell: Cell) -> bool:
+        """Whether a click on a cell was the coach's, and so is no move."""
+        if self.slide and self.slide.is_what_if:
+            self.close()
+            return True
+        if self.chosen or (self.takes_questions and not self._is_playable):
+            if not self._board().is_open(cell):
+                self.explain(cell)
+            return True
+        return False
+
+    def takes_key(self, key: Key) -> bool:
+        acts = command_for(key, (commands.OPEN, commands.FLAG))
+        if not self.chosen:
+            is_what_if = bool(self.slide and self.slide.is_what_if)
+            if acts and is_what_if:
+                self.close()
+            return bool(acts) and is_what_if
+        if step := commands.cursor_step(key):
+            beyond = self.chosen[0] + step[0], self.chosen[1] + step[1]
+            self.chosen = beyond if self._viewport.grid.holds(beyond) else self.chosen
+            self._viewport.bring_into_view(self.chosen)
+        elif command_for(key, (commands.OPEN, commands.WHY)) and not key.repeated:
+            self.takes_click(self.chosen)
+        return bool(step or acts or commands.WHY.answers(key))
+
+    # The board and the odds
+
+    def board_changed(self) -> None:
+        """After every move or jump. A proof outlives a flag, and its last slide any move."""
+        board, ask_again = self._board(), self._ask_again
+        has_opened = board.opened_count != self._opened_count
+        self._reminders.forget_opened(board)
+        if self._is_playable and self._slides and self._is_at_end and self._to_do_marks:
+            if has_opened or ask_again:  # the steps before it are out of date
+                self._slides, self._step = self._slides[-1:], 0
+            self._keep_to_do_true()
+            if has_opened and not self._reminders.has_safe_cell:
+                self.close()
+        elif has_opened or not (self._is_playable and self._slides):
+            self.close()
+        elif ask_again:
+            self.close()
+            ask_again()
         self._count_odds()
 
     def position_changed(self) -> None:
-        self._end_lesson()
-        self._count_odds()
+        self.board_changed()
 
     def flag_changed(self, cell: Cell) -> None:
-        """Once the wrong flag that a lesson points out has gone, what is left is a safe cell."""
-        if self._slides and self._slides[-1].marks.get(cell) is Mark.WRONG_FLAG:
-            self.teach([Slide(*FLAG_GONE, {cell: Mark.SAFE}, {})])
+        self.board_changed()
 
     def stop(self) -> None:
-        self.shows_odds = False
-        self.position_changed()
+        """For a new game."""
+        self.close()
+        self._reminders, self.shows_odds = Reminders(), False
+        self._count_odds()
 
-    def _end_lesson(self) -> None:
-        self.teach(())
-        if self._hint_job:
-            self._hint_job.cancel()
+    def toggle_odds(self) -> None:
+        self.close()
+        self.shows_odds = not self.shows_odds
+        self._count_odds()
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self._step + 1 >= len(self._slides)
+
+    @property
+    def _to_do_marks(self) -> Collection[Cell]:
+        slide = self._slides[-1]
+        return slide.marks if slide.is_to_do else ()
+
+    def _keep_to_do_true(self) -> None:
+        """The player may have done some of it already."""
+        if self._is_at_end and self._to_do_marks:
+            if to_do := self._reminders.to_do(self._board(), self._to_do_marks):
+                self._slides = [*self._slides[:-1], to_do]
+            else:
+                self.close()
+
+    def _think(self, work: "Work[Advice]", ask_again: Callable[[], object]) -> None:
+        def answer(advice: "Advice") -> None:
+            self.teach(advice.slides)
+            self._ask_again = ask_again if advice.uses_count else None
+
+        def decline(error: ValueError) -> None:
+            self.teach([Slide("The coach cannot help here.", sentence(error))])
+
+        self._thinking = self._jobs.start(work, answer, decline)
 
     def _count_odds(self) -> None:
         """The old odds stay until the new ones are ready, so that the map does not flicker."""
-        if self._odds_job:
-            self._odds_job.cancel()
+        if self._counting:
+            self._counting.cancel()
         if self.shows_odds:
             from minesweeper.coach.odds_map import odds_map
 
-            work = odds_map(self._position().with_mines(self._board().mines_hit))
-            self._odds_job = self._jobs.start(work, self._show, lambda error: self._show(None))
+            board = self._board()
+            work = odds_map(Position(board.known_rows(), board.level.mines), is_fair=self._is_fair())
+            self._counting = self._jobs.start(work, self._show, lambda error: self._show(None))
         else:
             self.odds_map = None
 
-    def _show(self, odds_map: OddsMap | None) -> None:
+    def _show(self, odds_map: "OddsMap | None") -> None:
         self.odds_map = odds_map
 
     def _position(self) -> Position:
         board = self._board()
         return Position(board.rows(), board.level.mines)
+
+    def _situation(self) -> "Situation":
+        from minesweeper.coach.hint import Situation
+
+        known = self._board().mines_hit | self._reminders.mines
+        return Situation(known, self._is_fair(), self._is_playable)

@@ -5,6 +5,7 @@ from math import hypot
 
 from pygame import Rect, Surface
 
+from minesweeper.coach.slides import UNLABELLED
 from minesweeper.engine.canvas import Canvas
 from minesweeper.model.board import COVERED, FLAG, QUESTION
 from minesweeper.model.grid import Cell
@@ -13,12 +14,10 @@ from minesweeper.ui.themes import Theme
 from minesweeper.ui.tiles import Chance, Look, Tiles, tiles_for
 from minesweeper.ui.viewport import Viewport
 
-OddsMap = Sequence[bytes]  # each cell's chance of a mine in percent, row by row
+OddsRows = Sequence[bytes]  # each cell's chance of a mine in percent, or one of two codes
 
-_CHANCES = {
-    face: [Chance(percent, face == FLAG) for percent in range(101)]
-    for face in (COVERED, QUESTION, FLAG)
-}
+_CLOSED = COVERED, QUESTION, FLAG
+
 
 
 class BoardView:
@@ -48,12 +47,12 @@ class BoardView:
                 self.wave = None
 
     def draw(
-        self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], odds_map: OddsMap | None
+        self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], odds: OddsRows | None
     ) -> None:
         """`touched` gives other looks to covered cells, as the pointer does."""
         viewport = self.viewport
         columns, lines = viewport.spans(viewport.shown)
-        looks = {y: self._row(columns, y, odds_map) for y in lines}
+        looks = {y: self._row(columns, y, odds) for y in lines}
         for (x, y), look in touched.items():
             if x in columns and y in lines and self.rows[y][x] in (COVERED, QUESTION):
                 looks[y][x - columns.start] = look
@@ -78,14 +77,14 @@ class BoardView:
             row = zip(self._looks[y][first:last], lefts, strict=True)
             target.fblits([(tiles[look], (left, top)) for look, left in row])
 
-    def _row(self, columns: range, y: int, odds_map: OddsMap | None) -> list[Look]:
+    def _row(self, columns: range, y: int, odds: OddsRows | None) -> list[Look]:
         faces = self.rows[y][columns.start : columns.stop]
         looks: list[Look] = list(faces)
-        if odds_map:
-            for i, percent in enumerate(odds_map[y][columns.start : columns.stop]):
+        if odds:
+            for i, percent in enumerate(odds[y][columns.start : columns.stop]):
                 face = faces[i]
-                if face in _CHANCES and (face != FLAG or percent < 100):
-                    looks[i] = _CHANCES[face][percent]
+                if percent != UNLABELLED and face in _CLOSED and (face, percent) != (FLAG, 100):
+                    looks[i] = Chance(percent, face == FLAG)
         if self.wave:
             self.wave.adjust(looks, faces, columns, y)
         return looks

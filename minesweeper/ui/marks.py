@@ -1,60 +1,78 @@
-"""What is drawn over cells: the coach's marks and letters, and the keyboard's cursor."""
+"""What is drawn over cells: the coach's slides, and the keyboard's cursor."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
 from minesweeper.model.grid import Cell
-from minesweeper.ui import assets, lettering
+from minesweeper.ui import assets, lettering, shading
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.themes import Theme, ink_on
+from minesweeper.ui.themes import Theme, ink_on, mix
 from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 CORNER_SHARE = 0.56
 STAY_IN_VIEW = (FLAG, WRONG_FLAG, SHOWN_MINE, EXPLODED)  # no mark hides these
+DASH, DASH_WIDTH = 10, 3  # of the frame round a "what if"
 
 
 def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
-    theme, size = paint.theme, viewport.size
+    size = viewport.size
+    columns, lines = viewport.spans(viewport.shown)
+    marks = {(x, y): mark for (x, y), mark in slide.marks.items() if x in columns and y in lines}
+
+    def is_bare(cell: Cell) -> bool:
+        return cell not in marks and rows[cell[1]][cell[0]] not in STAY_IN_VIEW
+
     with paint.canvas.clipped(viewport.shown):
-        for (x, y), mark in slide.marks.items():
+        for number in slide.lit:
+            shading.light_up(paint, viewport, number)
+        for (x, y), mark in marks.items():
             if mark is Mark.MINE and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED):
                 continue  # the cell says so already
             is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
-            image = (mark_beside if is_occupied else mark_image)(mark, theme, size)
-            corner = viewport.rect_of((x, y)).bottomright
-            paint.canvas.add(image, image.get_rect(bottomright=corner))
+            image = mark_image(mark, paint.theme, round(size * CORNER_SHARE) if is_occupied else size)
+            paint.canvas.add(image, image.get_rect(topright=viewport.rect_of((x, y)).topright))
+        shading.draw_groups(paint, viewport, slide.groups, is_bare)
+    if slide.is_what_if:
+        _draw_what_if(paint, viewport.shown)
+    if slide.groups:
+        shading.label_groups(paint, viewport, rows, slide.groups)
+    else:
+        shading.label_needs(paint, viewport, slide.lit)
     for cell, letter in slide.letters.items():
-        rect = viewport.rect_of(cell)
-        if viewport.shown.collidepoint(rect.center):
-            colour = theme.danger if slide.marks.get(cell) is Mark.BROKEN_CLUE else theme.clue
-            badge = letter_badge(letter, colour, max(paint.px(10), round(size * 0.46)))
-            paint.canvas.add(
-                badge, badge.get_rect(center=(rect.x + size // 16, rect.y + size // 16))
-            )
+        if (rect := viewport.rect_of(cell)).colliderect(viewport.shown):
+            is_broken = marks.get(cell) is Mark.BROKEN_CLUE
+            colour = paint.theme.danger if is_broken else paint.theme.text
+            badge = letter_badge(letter, colour, max(paint.px(11), round(size * 0.46)))
+            paint.canvas.add(badge, badge.get_rect(center=rect.move(1, 1).topleft))
 
 
-def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell) -> None:
+def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell, colour: str = "") -> None:
     size = viewport.size
     line = max(2, size // 12)
     radius = 0 if paint.theme.bevelled else size // 5
     with paint.canvas.clipped(viewport.shown):
-        frame = assets.rounded_square(size, radius, paint.theme.accent, line)
+        frame = assets.rounded_square(size, radius, colour or paint.theme.accent, line)
         paint.canvas.add(frame, viewport.rect_of(cell))
 
 
-def mark_beside(mark: Mark, theme: Theme, size: int) -> Surface:
-    """For a cell with a flag or a mine: a shape goes around it, and any other mark in a corner."""
-    line = max(1, round(size / 16))
-    if mark is Mark.RING:
-        return assets.rounded_square(size, size // 2, theme.clue, line)
-    if mark is Mark.SQUARE:
-        return assets.rounded_square(size, 0, theme.text, line)
-    return mark_image(mark, theme, round(size * CORNER_SHARE))
+def _draw_what_if(paint: Painter, board: Rect) -> None:
+    """A dashed frame round the whole board, with its name on it."""
+    colour, dash, width = paint.theme.supposed, paint.px(DASH), paint.px(DASH_WIDTH)
+    frame = board.inflate(3 * width, 3 * width)
+    with paint.canvas.clipped(frame):
+        for x in range(frame.left, frame.right, 2 * dash):
+            for y in frame.top, frame.bottom - width:
+                paint.canvas.add(colour, Rect(x, y, dash, width))
+        for y in range(frame.top, frame.bottom, 2 * dash):
+            for x in frame.left, frame.right - width:
+                paint.canvas.add(colour, Rect(x, y, width, dash))
+    label = shading.pill("What if…", colour, paint.px(20))
+    paint.canvas.add(label, label.get_rect(midbottom=(frame.centerx, board.top + width)))
 
 
 @lru_cache(maxsize=32)
@@ -62,50 +80,37 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
     tiles = tiles_for(theme, size)
     side = tiles.body.w
 
-    def solid(colour: str, icon: str) -> Surface:
-        return tiles.stamped(tiles.flat(colour), assets.sprite(icon, side, ink_on(colour), colour))
+    def outline(colour: str, under: Surface | None = None) -> Surface:
+        line = assets.rounded_square(side, tiles.radius, colour, max(1, round(size / 12.5)))
+        return tiles.stamped(under or Surface((size, size), SRCALPHA), line)
 
-    def over(*images: Surface) -> Surface:
-        tile = Surface((size, size), SRCALPHA)
-        for image in images:
-            tiles.stamped(tile, image)
+    def supposed(icon: str, share: float) -> Surface:
+        tile = tiles.flat(mix(theme.open, theme.supposed, share))
+        for name in "dashes", icon:
+            tiles.stamped(tile, assets.sprite(name, side, theme.supposed))
         return tile
-
-    def outline(colour: str) -> Surface:
-        return assets.rounded_square(side, tiles.radius, colour, max(1, round(size / 12.5)))
-
-    def hollow(colour: str, icon: str) -> Surface:
-        tile = tiles.stamped(tiles.flat(theme.open), outline(colour))
-        return tiles.stamped(tile, assets.sprite(icon, round(side * 0.85), colour, theme.open))
-
-    def badged(icon: str, colour: str) -> Surface:
-        """On a covered tile of its own, so that it never mixes with a mine or a percentage."""
-        tile = tiles.raised(theme.covered, theme.lip)
-        return tiles.stamped(tile, assets.sprite(icon, side, colour))
 
     match mark:
         case Mark.CLUE:
-            return over(outline(theme.clue))
+            return outline(theme.text)
         case Mark.BROKEN_CLUE:
-            wash = assets.rounded_square(side, tiles.radius, theme.danger).copy()
-            wash.set_alpha(70)
-            return over(wash, outline(theme.danger))
-        case Mark.RING:
-            return badged("ring", theme.clue)
-        case Mark.SQUARE:
-            return badged("square", theme.text)
+            return outline(theme.danger, shading.wash(theme.danger, size, 70).copy())
         case Mark.SAFE:
-            return solid(theme.safe, "tick")
+            return tiles.solid(theme.safe, "tick")
         case Mark.MINE:
-            return solid(theme.clue, "mine")
+            tile = outline(theme.danger, tiles.flat(mix(theme.open, theme.danger, 0.25)))
+            return tiles.stamped(tile, assets.sprite("mine", side, theme.danger, theme.open))
         case Mark.SUPPOSED_SAFE:
-            return hollow(theme.safe, "tick")
+            return supposed("minus", 0.08)
         case Mark.SUPPOSED_MINE:
-            return hollow(theme.text, "mine")
+            return supposed("supposed-mine", 0.25)
         case Mark.WRONG_FLAG:
-            return tiles.stamped(tiles[WRONG_FLAG].copy(), outline(theme.danger))
+            return outline(theme.danger, tiles[WRONG_FLAG].copy())
         case Mark.GUESS:
-            return solid(theme.accent, "star")
+            return tiles.solid(theme.accent, "star")
+        case Mark.ASKED:
+            glyph = lettering.glyphs("?", "ExtraBold", round(size * 0.62), ink_on(theme.text))
+            return tiles.stamped(tiles.flat(theme.text), glyph)
 
 
 @lru_cache(maxsize=64)

@@ -22,6 +22,7 @@ class Theme(NamedTuple):
     safe: str
     danger: str
     accent: str
+    supposed: str  # all that is only a "what if"
     flag: str
     numbers: tuple[str, ...]  # 1 to 8
     led: str = "#ff4757"
@@ -44,6 +45,7 @@ DARK = Theme(
     safe="#4fe0a0",
     danger="#ff5d6c",
     accent="#6cb6ff",
+    supposed="#d9a0ff",
     flag="#ff5d6c",
     numbers=(
         "#6cb6ff",
@@ -70,6 +72,7 @@ LIGHT = Theme(
     safe="#067a4b",
     danger="#d0263a",
     accent="#1560d4",
+    supposed="#8a2bc9",
     flag="#d0263a",
     numbers=(
         "#1560d4",
@@ -92,10 +95,11 @@ CLASSIC = Theme(
     lip="#7d7d7d",
     text=BLACK,
     quiet="#3d3d3d",
-    clue="#8f008a",
+    clue="#8a4500",
     safe="#005c1f",
     danger="#b80000",
     accent="#000090",
+    supposed="#8f008a",
     flag="#e80000",
     numbers=("#0000f0", "#005e00", "#a80000", "#000078", "#6e0000", "#005a5a", BLACK, "#505050"),
     led="#ff1f1f",
@@ -116,6 +120,7 @@ HIGH_CONTRAST = Theme(
     safe="#2bff88",
     danger="#ff7070",
     accent="#4de1ff",
+    supposed="#ff8cff",
     flag="#ffe600",
     numbers=("#66c7ff", "#2bff88", "#ff8585", "#e0a8ff", "#ffb700", "#00fff0", WHITE, "#fff75e"),
     led="#ff5c5c",

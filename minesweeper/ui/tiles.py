@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from minesweeper.coach.slides import FREE_GUESS
 from minesweeper.model.board import (
     EXPLODED,
     FLAG,
@@ -91,6 +92,11 @@ class Tiles(dict[Look, Surface]):
             tile.blit(self._square(colour), self.body)
         return tile
 
+    def solid(self, colour: str, icon: str) -> Surface:
+        """A flat tile of one colour, with an icon."""
+        image = assets.sprite(icon, self.body.w, ink_on(colour), colour)
+        return self.stamped(self.flat(colour), image)
+
     def stamped(self, tile: Surface, image: Surface, lift: float = 0) -> Surface:
         """The tile with an image in its middle, or `lift` of its size above."""
         x = self.body.x + (self.body.w - image.width + 1) // 2
@@ -140,6 +146,8 @@ class Tiles(dict[Look, Surface]):
 
     def _chance(self, percent: int, flagged: bool) -> Surface:
         theme = self.theme
+        if percent == FREE_GUESS:
+            return self.solid(theme.accent, "star")
         if percent in (0, 100):
             colour = theme.danger if percent else theme.safe
         else:

@@ -1,12 +1,13 @@
 """How a hint begins and ends, and what it says of a cell that nothing proves."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.coach.wording.explanation import explain
 from minesweeper.coach.wording.phrases import percent, sentences
 from minesweeper.coach.wording.storyboard import MOST_LETTERS, Storyboard
-from minesweeper.language import say, say_count
+from minesweeper.coach.wording.to_do import what_is_proven, what_to_do
+from minesweeper.language import say
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.steps import uses_count
@@ -27,39 +28,7 @@ def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tup
     for cell in proof.safe:
         marks[cell] = Mark.WRONG_FLAG if survey.is_flagged(cell) else Mark.SAFE
     is_to_do = is_playable and not (proof.cell in proof.mines and survey.is_flagged(proof.cell))
-    return *board.slides, what_to_do(marks) if is_to_do else _what_is_proven(marks)
-
-
-def what_to_do(marks: Mapping[Cell, Mark]) -> Slide:
-    wrong, mines, safe = _counted(marks)
-    title = sentences(
-        _if_any(wrong, "Unflag this.", "Unflag these."),
-        _if_any(mines, "Flag this.", "Flag these."),
-        _if_any(safe, "Open this.", "Open these."),
-    )
-    return Slide(title, _legend(marks), marks)
-
-
-def _what_is_proven(marks: Mapping[Cell, Mark]) -> Slide:
-    return Slide("That is the whole proof.", _legend(marks), marks)
-
-
-def _legend(marks: Mapping[Cell, Mark]) -> str:
-    wrong, mines, safe = _counted(marks)
-    return sentences(
-        _if_any(wrong, "The crossed flag is on a safe cell.", "The crossed flags are on safe cells."),
-        _if_any(mines, "The marked mine is certain.", "The marked mines are certain."),
-        _if_any(safe, "The ticked cell is safe.", "The ticked cells are safe."),
-    )
-
-
-def _counted(marks: Mapping[Cell, Mark]) -> tuple[int, int, int]:
-    count = list(marks.values()).count
-    return count(Mark.WRONG_FLAG), count(Mark.MINE), count(Mark.SAFE)
-
-
-def _if_any(count: int, one: str, many: str) -> str:
-    return say_count(count, one, many) if count else ""
+    return *board.slides, what_to_do(marks) if is_to_do else what_is_proven(marks)
 
 
 def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:

@@ -1,0 +1,165 @@
+"""Areas of the board that the coach points out: groups of cells, and what a number touches."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
+
+from pygame import SRCALPHA, Color, Rect, Surface
+
+from minesweeper.coach.slides import Group, Shade
+from minesweeper.language import say
+from minesweeper.model.board import NUMBERS
+from minesweeper.model.grid import Cell
+from minesweeper.ui import assets, lettering
+from minesweeper.ui.painter import Painter
+from minesweeper.ui.themes import Theme, ink_on, mix
+from minesweeper.ui.tiles import tiles_for
+from minesweeper.ui.viewport import Viewport
+
+SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
+CORNERS = (0, 0), (1, 0), (0, 1), (1, 1)
+LIGHT_ALPHA = 46
+TINT = 0.3
+
+
+def light_up(paint: Painter, viewport: Viewport, number: Cell) -> None:
+    theme, size = paint.theme, viewport.size
+    for cell in viewport.grid.neighbours(number):
+        paint.canvas.add(wash(theme.clue, size, LIGHT_ALPHA), viewport.rect_of(cell))
+
+
+def label_needs(paint: Painter, viewport: Viewport, lit: Mapping[Cell, int]) -> None:
+    """Frame what each number touches, and say on the frame how many mines it still needs."""
+    numbers = sorted(lit, key=lambda cell: cell[::-1])
+    for number in (n for n in numbers if viewport.rect_of(n).colliderect(viewport.shown)):
+        with paint.canvas.clipped(viewport.shown):
+            _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
+        need = lit[number]
+        text = say("needs {count}", count=need) if need > 0 else "too many" if need else "needs none"
+        label = pill(text, paint.theme.danger if need < 0 else paint.theme.clue, paint.px(17))
+        frame = viewport.rect_of(number).inflate(2 * viewport.size, 2 * viewport.size)
+        frame, overhang = frame.clip(viewport.shown), label.height // 4
+        place = label.get_rect(midbottom=(frame.centerx, frame.top + overhang))
+        if number != numbers[0]:
+            place.top = frame.bottom - overhang
+        paint.canvas.add(label, place)
+
+
+def draw_groups(
+    paint: Painter, viewport: Viewport, groups: Sequence[Group], is_bare: Callable[[Cell], bool]
+) -> None:
+    """A cell gets a dot or a ring for each group that holds it, beside any mark that it has."""
+    dots, rings = (
+        Counter(cell for group in groups if group.shade is shade for cell in group.cells)
+        for shade in Shade
+    )
+    theme, size = paint.theme, viewport.size
+    for cell in dots | rings:
+        if is_bare(cell):
+            image = _shaded(theme, size, dots[cell], rings[cell])
+            paint.canvas.add(image, viewport.rect_of(cell))
+    for group in groups:
+        depth = list(Shade).index(group.shade)
+        _draw_border(paint, viewport, group.cells, _colour(theme, group.shade), depth)
+    for cell in dots | rings:
+        if not is_bare(cell):
+            image = _token(theme, round(size * 0.5), dots[cell], rings[cell], theme.open)
+            paint.canvas.add(image, image.get_rect(bottomright=viewport.rect_of(cell).bottomright))
+
+
+def label_groups(
+    paint: Painter, viewport: Viewport, rows: Sequence[str], groups: Sequence[Group]
+) -> None:
+    """Each count sits on a corner of its own, as far inside its group as can be."""
+    grid, taken = viewport.grid, set[Cell]()
+
+    def merit(corner: Cell, group: Group) -> tuple[bool, int, int]:
+        around = [(corner[0] - x, corner[1] - y) for x, y in CORNERS]
+        numbers = sum(grid.holds((x, y)) and rows[y][x] in NUMBERS for x, y in around)
+        others = sum(len(other.cells.intersection(around)) for other in groups if other != group)
+        return corner not in taken, 3 * len(group.cells.intersection(around)) - others, -numbers
+
+    for group in groups:
+        corners = sorted({(x + i, y + j) for x, y in group.cells for i, j in CORNERS})
+        taken.add(corner := max(corners, key=lambda corner: merit(corner, group)))
+        height = max(paint.px(12), round(viewport.size * 0.44))
+        label = pill(str(group.mines), _colour(paint.theme, group.shade), height, "mine")
+        place = label.get_rect(center=viewport.rect_of(corner).topleft)
+        if place.colliderect(viewport.shown):
+            paint.canvas.add(label, place)
+
+
+@lru_cache(maxsize=32)
+def pill(text: str, colour: str, height: int, icon: str = "") -> Surface:
+    """A few characters on a rounded label."""
+    ink = ink_on(colour)
+    line, ascent = lettering.line(text, "ExtraBold", size := round(height * 0.74), ink)
+    margin = height // (4 if icon else 2)
+    width = line.width + margin + (height if icon else margin)
+    label = Surface((width, height), SRCALPHA)
+    end = assets.rounded_square(height, height, colour)
+    label.fblits([(end, (0, 0)), (end, (width - height, 0))])
+    label.fill(colour, (height // 2, 0, width - height, height))
+    label.blit(line, (margin, round(height / 2 + size * 0.36) - ascent))
+    if icon:
+        label.blit(assets.sprite(icon, height, ink, colour), (width - height, 0))
+    return label
+
+
+@lru_cache(maxsize=8)
+def wash(colour: str, size: int, alpha: int) -> Surface:
+    image = Surface((size, size), SRCALPHA)
+    image.fill((*Color(colour).rgb, alpha))
+    return image
+
+
+def _colour(theme: Theme, shade: Shade) -> str:
+    return theme.clue if shade is Shade.DOTS else theme.accent
+
+
+def _draw_border(
+    paint: Painter, viewport: Viewport, cells: Collection[Cell], colour: str, depth: int
+) -> None:
+    """A line round some cells. A deeper one runs inside the others, so that both are seen."""
+    width = max(1, round(viewport.size / 16))
+    for x, y in cells:
+        inset = [0 if (x + i, y + j) in cells else depth * width for i, j in SIDES]
+        top, bottom, left, right = inset
+        cell = viewport.rect_of((x, y))
+        box = Rect(cell.x + left, cell.y + top, cell.w - left - right, cell.h - top - bottom)
+        edges = (
+            Rect(box.left, box.top, box.w, width),
+            Rect(box.left, box.bottom - width, box.w, width),
+            Rect(box.left, box.top, width, box.h),
+            Rect(box.right - width, box.top, width, box.h),
+        )
+        for (i, j), edge in zip(SIDES, edges, strict=True):
+            if (x + i, y + j) not in cells:
+                paint.canvas.add(colour, edge)
+
+
+@lru_cache(maxsize=32)
+def _shaded(theme: Theme, size: int, dots: int, rings: int) -> Surface:
+    tint = mix(theme.clue, theme.accent, rings / (dots + rings))
+    tiles = tiles_for(theme, size)
+    tile = tiles.raised(mix(theme.open, tint, TINT))
+    return tiles.stamped(tile, _token(theme, round(size * 0.7), dots, rings))
+
+
+@lru_cache(maxsize=32)
+def _token(theme: Theme, size: int, dots: int, rings: int, backing: str = "") -> Surface:
+    """Rings one inside the other, around dots side by side."""
+    token = Surface((size, size), SRCALPHA)
+    if backing:
+        token.blit(assets.rounded_square(size, size, backing))
+    line = max(1, round(size / (14 if rings > 1 else 10)))
+    for ring in range(rings):
+        side = size - 4 * line * ring
+        token.blit(assets.rounded_square(side, side, theme.accent, line), [(size - side) // 2] * 2)
+    side = max(2, round(size * (0.4 if dots == 1 and rings < 2 else 0.27)))
+    side += (size - side) % 2
+    left = (size - dots * (side + 1) + 1) // 2
+    for dot in range(dots):
+        place = left + dot * (side + 1), (size - side) // 2
+        token.blit(assets.rounded_square(side, side, theme.clue), place)
+    return token
