@@ -47,10 +47,13 @@ class Situation(NamedTuple):
     is_playable: bool = True  # the player can act on the advice
 
 
+ORDINARY = Situation()
+
+
 def find_hint(
     position: Position,
     near: Cell | None = None,
-    situation: Situation = Situation(),
+    situation: Situation = ORDINARY,
     *,
     mines_too: bool = False,
 ) -> Work[Advice]:
@@ -78,7 +81,7 @@ def find_hint(
     return (yield from _advice(proof, situation, is_asked=False))
 
 
-def explain_cell(position: Position, cell: Cell, situation: Situation = Situation()) -> Work[Advice]:
+def explain_cell(position: Position, cell: Cell, situation: Situation = ORDINARY) -> Work[Advice]:
     """The proof that a covered cell is safe or a mine, or else its chance.
 
     Raises ValueError for an open cell or an impossible position, and OverBudget as a hint does.
@@ -99,7 +102,9 @@ def explain_cell(position: Position, cell: Cell, situation: Situation = Situatio
         return (yield from _advice((yield from notes.proof(cell)), situation, is_asked=True))
     risk = chances[cell]
     if risk in (0, 1):
-        return (yield from _advice((yield from prove(notes, chances, cell)), situation, is_asked=True))
+        return (
+            yield from _advice((yield from prove(notes, chances, cell)), situation, is_asked=True)
+        )
     if situation.is_fair:
         is_forced = not chances.safe or (yield from is_unavoidable(chances, cell))
         return _in_one_slide(cell, risk, hints.tell_fair_guess(cell, is_forced=is_forced))

@@ -12,7 +12,7 @@ from minesweeper.model.board import NUMBERS, Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
 from minesweeper.scenes import sharing
-from minesweeper.scenes.coach_panel import CoachPanel
+from minesweeper.scenes.coach_panel import CoachPanel, Role
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.screen import Screen, Shortcuts
 from minesweeper.ui import commands
@@ -36,20 +36,18 @@ MINE_MARKS = Mark.MINE, Mark.SUPPOSED_MINE
 class BoardScreen(Screen):
     record: Record
     board: Board
-    is_playable = False  # clicks on the board are moves
+    coach_role = Role.STUDY
 
     def __init__(self, context: AppContext, view: BoardView) -> None:
         super().__init__(context)
-        self._view = view
-        self.viewport = view.viewport
-        self.coach = CoachPanel(
-            context.jobs,
-            self.viewport,
-            self.coached_board,
-            lambda: self.record.rules.is_fair,
-            is_playable=self.is_playable,
-        )
         self._grabbed_at: Point | None = None
+        self.change_view(view)
+
+    def change_view(self, view: BoardView) -> None:
+        self._view, self.viewport = view, view.viewport
+        self.coach = CoachPanel(
+            self.context.jobs, self.viewport, self.coached_board, self.is_fair, self.coach_role
+        )
 
     @property
     def view(self) -> BoardView:
@@ -72,6 +70,9 @@ class BoardScreen(Screen):
 
     def coached_board(self) -> Board:
         return self.board
+
+    def is_fair(self) -> bool:
+        return self.record.rules.is_fair
 
     def slide(self) -> Slide | None:
         """The scene's own marks, for when the coach shows none."""
@@ -97,23 +98,26 @@ class BoardScreen(Screen):
     def extras(self, frame: Frame) -> list[Widget]:
         return []
 
+    def status(self, rect: FRect) -> list[Widget]:
+        counter = counter_text(self.board.mines_left, self.board.level.mines)
+        return status_bar(rect, counter, self.mood(), self.clock_ms(), self.smiley_action())
+
     def widgets(self) -> list[Widget]:
         frame = self.frame()
-        counter = counter_text(self.board.mines_left, self.board.level.mines)
         return [
             Drawing(frame.board, self.draw_board),
-            *status_bar(frame.status, counter, self.mood(), self.clock_ms(), self.smiley_action()),
+            *self.status(frame.status),
             *pan_controls(frame, self.viewport),
-            *message_bar(
-                self.paint, frame.message_bar, self.shown_message(), self.shown_buttons()
-            ),
+            *message_bar(self.paint, frame.message_bar, self.shown_message(), self.shown_buttons()),
             *self.extras(frame),
         ]
 
     def shown_message(self) -> Message:
         notice, message = self.context.notice, self.message()
         if notice and self.has_lasting_words():
-            return message._replace(text=f"{message.text}\n{notice.title} {notice.text}", figures="")
+            return message._replace(
+                text=f"{message.text}\n{notice.title} {notice.text}", figures=""
+            )
         return notice or message
 
     def shown_buttons(self) -> list[Button]:
@@ -203,7 +207,7 @@ class BoardScreen(Screen):
 
     def coach_takes_key(self, key: Key) -> bool:
         is_for_button = self.focus.name and commands.PRESS.answers(key)
-        if is_for_button and self.focus.control(self.widgets()) or self.is_board_hidden():
+        if (is_for_button and self.focus.control(self.widgets())) or self.is_board_hidden():
             return False
         if is_taken := self.coach.takes_key(key):
             self.focus.name = None

@@ -1,6 +1,7 @@
 """The coach on the screen: its slides, its odds, and the player's questions about cells."""
 
 from collections.abc import Callable, Collection, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,20 +32,26 @@ NO_ODDS = Message(
 MOST_IN_VIEW = 16  # of a slide's cells, when the board must pan to show them
 
 
-class CoachPanel:
-    """Where the board cannot be played, nothing is remembered and any click is a question."""
+class Role(Enum):
+    """What the coach is there for."""
 
+    PLAY = auto()  # its advice is acted on, so its marks stay until then
+    STUDY = auto()  # the board cannot be played, so a click on it is a question
+    TEACH = auto()  # it shows the slides that it is given, and answers nothing
+
+
+class CoachPanel:
     def __init__(
         self,
         jobs: Jobs,
         viewport: Viewport,
         board: Callable[[], Board],
         is_fair: Callable[[], bool],
-        *,
-        is_playable: bool,
+        role: Role,
     ) -> None:
         self._jobs, self._viewport = jobs, viewport
-        self._board, self._is_fair, self._is_playable = board, is_fair, is_playable
+        self._board, self._is_fair, self._role = board, is_fair, role
+        self._is_playable = role is Role.PLAY
         self._slides: Sequence[Slide] = ()
         self._step = 0
         self._opened_count = 0  # on the board that the slides are about
@@ -100,6 +107,8 @@ class CoachPanel:
         """In place of a scene's own, the last of which leads on. Next takes that same place."""
         close = command_button(commands.BACK, self.close, "Close")
         back = command_button(commands.HINT_BACK, partial(self.step, -1) if self._step else None)
+        if self._role is Role.TEACH:
+            return own
         if self.chosen:
             return [close]
         if self._slides and not (self._is_playable and self._is_at_end):
@@ -117,7 +126,8 @@ class CoachPanel:
     @property
     def takes_questions(self) -> bool:
         """In play, only once the game counts as assisted."""
-        is_invited = self.shows_odds or self.is_speaking or not self._is_playable
+        is_assisted = self._is_playable and (self.shows_odds or self.is_speaking)
+        is_invited = is_assisted or self._role is Role.STUDY
         return is_invited and self._board().status is Status.PLAYING
 
     def hint(self, near: Cell | None) -> None:
@@ -136,7 +146,9 @@ class CoachPanel:
         from minesweeper.coach.hint import explain_cell
 
         self.close()
-        self._think(explain_cell(self._position(), cell, self._situation()), partial(self.explain, cell))
+        self._think(
+            explain_cell(self._position(), cell, self._situation()), partial(self.explain, cell)
+        )
 
     def ask(self, first: Cell | None = None) -> None:
         """Let the player pick a cell to be explained."""
@@ -269,7 +281,9 @@ class CoachPanel:
             from minesweeper.coach.odds_map import odds_map
 
             board = self._board()
-            work = odds_map(Position(board.known_rows(), board.level.mines), is_fair=self._is_fair())
+            work = odds_map(
+                Position(board.known_rows(), board.level.mines), is_fair=self._is_fair()
+            )
             self._counting = self._jobs.start(work, self._show, lambda error: self._show(None))
         else:
             self.odds_map = None

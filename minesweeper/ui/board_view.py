@@ -19,7 +19,6 @@ OddsRows = Sequence[bytes]  # each cell's chance of a mine in percent, or one of
 _CLOSED = COVERED, QUESTION, FLAG
 
 
-
 class BoardView:
     def __init__(self, viewport: Viewport, rows: Sequence[str]) -> None:
         self.viewport = viewport

@@ -34,7 +34,9 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
             if mark is Mark.MINE and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED):
                 continue  # the cell says so already
             is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
-            image = mark_image(mark, paint.theme, round(size * CORNER_SHARE) if is_occupied else size)
+            image = mark_image(
+                mark, paint.theme, round(size * CORNER_SHARE) if is_occupied else size
+            )
             paint.canvas.add(image, image.get_rect(topright=viewport.rect_of((x, y)).topright))
         shading.draw_groups(paint, viewport, slide.groups, is_bare)
     if slide.is_what_if:

@@ -1,19 +1,21 @@
 """What every series of slides must obey."""
 
 import re
+from itertools import product
 
-from minesweeper.coach.slides import Mark
+from minesweeper.coach.slides import Mark, Shade
 
+OUTLINES = Mark.CLUE, Mark.BROKEN_CLUE
+SUPPOSED = Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE
 SHAPES = {
-    "ringed": Mark.RING,
-    "squared": Mark.SQUARE,
-    "ticked cell is": Mark.SAFE,
+    "ticked": Mark.SAFE,
+    "marked mine": Mark.MINE,
     "crossed": Mark.WRONG_FLAG,
     "starred": Mark.GUESS,
     "outlined": Mark.CLUE,
-    "hollow mine,": Mark.SUPPOSED_MINE,
 }
-OUTLINES = Mark.CLUE, Mark.BROKEN_CLUE
+SHADES = {"dotted": Shade.DOTS, "ringed": Shade.RINGS}
+LONGEST_TITLE, LONGEST_TEXT = 42, 150
 
 
 def marked(slide, *marks):
@@ -21,23 +23,43 @@ def marked(slide, *marks):
 
 
 def check_slides(slides, rows):
-    """They fit the strip, are whole sentences, and draw whatever they speak of."""
+    """They fit the message bar, are whole sentences, and draw whatever they speak of."""
     for slide in slides:
-        assert len(slide.title) <= 42 and len(slide.text) <= 140, slide
+        assert len(slide.title) <= LONGEST_TITLE and len(slide.text) <= LONGEST_TEXT, slide
         for words in slide.title, slide.text:
-            assert re.fullmatch(r"[A-Z\d].*[.?]", words), words
+            assert re.fullmatch(r"[A-Z\d][^{}]*[.?]", words), words
+            assert not re.search(r"\b1 (mines|cells)", words), words
         words = f"{slide.title} {slide.text}"
-        assert set(re.findall(r"\b[A-Z]\b", words)) <= set(slide.letters.values()), slide
+        letters = re.findall(r"\b[A-Z]\b(?! (?:number|mine|flag|cell|guess) )", words)
+        assert set(letters) <= set(slide.letters.values()), slide
         for shape, mark in SHAPES.items():
             assert shape not in words or marked(slide, mark), slide
+        for name, shade in SHADES.items():
+            assert name not in words or any(group.shade is shade for group in slide.groups), slide
         for (x, y), mark in slide.marks.items():
             assert rows[y][x].isdigit() == (mark in OUTLINES), slide
-        assert slide.letters.keys() <= marked(slide, *OUTLINES)
+        named = {cell for cell, letter in slide.letters.items() if letter != "?"}
+        assert named <= marked(slide, *OUTLINES), slide
+        assert slide.is_what_if == bool(marked(slide, *SUPPOSED)), slide
+        assert not (slide.is_what_if and "safe" in words), slide
 
 
 def check_truth(slides, layouts):
-    """A solid tick or mine holds in every layout that fits."""
+    """Every tick, marked mine and count holds in every layout that fits."""
+    for slide, mines in product(slides, layouts):
+        assert marked(slide, Mark.MINE) <= mines, slide
+        assert not marked(slide, Mark.SAFE) & mines, slide
+        for group in () if slide.is_what_if else slide.groups:
+            assert len(group.cells & mines) == group.mines, slide
+
+
+def check_counter(slides, position):
+    """A slide that quotes the counter leads from what it shows to the mines that are left."""
+    flags = "".join(position.rows).count("F")
     for slide in slides:
-        for mines in layouts:
-            assert marked(slide, Mark.MINE) <= mines
-            assert not marked(slide, Mark.SAFE) & mines
+        if shown := re.search(r"counter.* shows (-?\d+)", slide.text):
+            assert int(shown[1]) == position.mines - flags
+            changes = re.findall(r"(Take off|Add) (\d+)", slide.text)
+            left = int(shown[1]) + sum(int(n) * (1 if how == "Add" else -1) for how, n in changes)
+            assert left == position.mines - len(marked(slide, Mark.MINE, Mark.SUPPOSED_MINE)), slide
+            assert left < 2 or slide.title.startswith(f"{left} mines"), slide

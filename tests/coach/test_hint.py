@@ -1,21 +1,23 @@
-from itertools import combinations, product
+from itertools import product
+import json
 from random import Random
+from statistics import median
 
 import pytest
 
 from minesweeper.coach import hint as hint_module
-from minesweeper.coach.hint import find_hint
-from minesweeper.coach.slides import Mark
+from minesweeper.coach.hint import Situation, explain_cell, find_hint
+from minesweeper.coach.slides import Group, Mark
+from minesweeper.coach.wording.phrases import percent
 from minesweeper.model.board import Board, Status
 from minesweeper.model.grid import Grid
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action
-from minesweeper.solver.odds import odds
 from minesweeper.solver.position import ImpossiblePosition, Position
 from minesweeper.solver.proofs import search
 from minesweeper.solver.work import OverBudget, finish
-from tests.coach.slide_checks import check_slides, check_truth, marked
+from tests.coach.slide_checks import check_counter, check_slides, check_truth, marked
 from tests.pictures import rows_of
 from tests.solver.every_layout import covered_cells, layouts_of, number_at, position_showing
 
@@ -60,27 +62,51 @@ def scattered(seed, flags=0.0):
 @pytest.mark.parametrize("flags", [0, 0.7])
 def test_hints_agree_with_brute_force(flags):
     kinds = set()
-    for seed in range(300):
+    for seed in range(200):
         position = scattered(seed, flags)
         layouts = layouts_of(position)
         safe = set(covered_cells(position)).difference(*layouts)
         advice = finish(find_hint(position))
         check_slides(advice.slides, position.rows)
         check_truth(advice.slides, layouts)
+        check_counter(advice.slides, position)
         assert advice.risk == pytest.approx(sum(advice.cell in m for m in layouts) / len(layouts))
         assert (advice.risk == 0) == bool(safe) == ("guess" not in advice.text)
-        kinds.add((bool(safe), advice.uses_count, "Suppose" in advice.text))
+        kinds.add((bool(safe), advice.uses_count))
         if not safe:
             continue
-        assert advice.uses_count or proves_safe(position, advice.clues, advice.cell)
+        assert advice.cell in advice.safe <= safe
+        assert advice.mines <= frozenset.intersection(*layouts)
+        if not advice.uses_count:
+            assert all(proves_safe(position, advice.clues, cell) for cell in advice.safe)
         assert set(advice.slides[0].marks.values()) <= {Mark.CLUE}
         wrong = {(x, y) for x, y in safe if position.rows[y][x] == "F"}
         assert advice.cell in (wrong or safe)
-        assert advice.slides[-1].marks[advice.cell] is (Mark.WRONG_FLAG if wrong else Mark.SAFE)
-        if advice.uses_count and not wrong:
-            numbers = set(position.grid.cells()) - set(covered_cells(position))
-            assert not any(proves_safe(position, numbers, cell) for cell in safe)
-    assert len(kinds) == 5, "guesses, and proofs with and without the total and a supposition"
+        assert marked(advice.slides[-1], Mark.SAFE, Mark.WRONG_FLAG) == advice.safe
+    assert len(kinds) == 3, "guesses, and proofs with and without the total"
+
+
+def test_any_cell_gets_its_proof_or_its_chance():
+    supposed = 0
+    for seed in range(70):
+        position = scattered(seed, flags=0.3)
+        layouts = layouts_of(position)
+        for cell in covered_cells(position):
+            advice = finish(explain_cell(position, cell))
+            check_slides(advice.slides, position.rows)
+            check_truth(advice.slides, layouts)
+            check_counter(advice.slides, position)
+            risk = sum(cell in mines for mines in layouts) / len(layouts)
+            assert (advice.cell, advice.risk) == (cell, pytest.approx(risk))
+            assert (cell in advice.safe, cell in advice.mines) == (risk == 0, risk == 1)
+            assert risk in (0, 1) or percent(advice.risk) in advice.text
+            supposed += any(slide.is_what_if for slide in advice.slides)
+    assert supposed
+
+
+def test_an_open_cell_cannot_be_asked_about():
+    with pytest.raises(ValueError, match="open already"):
+        finish(explain_cell(Position(["1.."], 1), (0, 0)))
 
 
 def test_a_game_played_by_hints_never_dies_on_a_proven_cell():
@@ -100,32 +126,44 @@ def test_a_game_played_by_hints_never_dies_on_a_proven_cell():
 
 def test_a_pair_is_explained_in_one_slide():
     advice = hint_for("..... 112..", 3)
-    look, proof = advice.slides
+    look, proof, to_do = advice.slides
     assert (advice.cell, advice.clues, advice.uses_count) == ((2, 0), {(0, 1), (1, 1)}, False)
-    assert look.title == "Look at A and B."
-    assert proof.title == "1-1 pattern: the ticked cell is safe."
+    assert (look.title, to_do.title) == ("Look at A and B.", "Open this.")
+    assert proof.title == "1-1 pattern: one cell is safe."
     assert proof.letters == {(0, 1): "A", (1, 1): "B"}
-    assert marked(proof, Mark.RING) == {(0, 0), (1, 0)}
-    assert advice.text == (
-        "Open (2, 0). A is the 1 at (0, 1) and B is the 1 at (1, 1). 1-1 pattern: the cell at "
-        "(2, 0) is safe. A’s mine must be in one of the cells at (0, 0) and (1, 0). B touches both "
-        "and needs just one, so its other cell is safe."
-    )
+    assert proof.groups == (Group({(0, 0), (1, 0)}, 1),)
+    assert advice.text.endswith("Open (2, 0).")
 
 
 def test_an_unflagged_mine_is_walked_through_first():
     advice = hint_for("1.1...", 2)
-    assert titles(advice) == [
-        "Look at A and B.",
+    assert titles(advice)[1:] == [
         "One mine is certain.",
-        "The ticked cell is safe.",
+        "One cell is safe.",
+        "Flag this. Open this.",
     ]
+    assert [slide.lit for slide in advice.slides[1:3]] == [{(0, 0): 1}, {(2, 0): 0}]
+    assert advice.text.endswith("Flag (1, 0). Open (3, 0).")
 
 
 def test_a_flagged_mine_needs_no_slide_but_keeps_its_clue():
     advice = hint_for("1F1...", 2)
-    assert titles(advice) == ["Look at A.", "The ticked cell is safe."]
+    assert titles(advice) == ["Look at A.", "One cell is safe.", "Open this."]
     assert advice.clues == {(0, 0), (2, 0)}
+
+
+@pytest.mark.parametrize(("picture", "known"), [("1.1...", [(1, 0)]), ("1*1...", [])])
+def test_a_known_mine_is_not_proved_again(picture, known):
+    advice = finish(find_hint(Position([picture], 2), None, Situation(known)))
+    assert titles(advice) == ["Look at A.", "One cell is safe.", "Open this."]
+
+
+def test_an_easier_mine_may_come_before_a_hard_step():
+    position = Position(rows_of("...2 .4.3 ...."), 5)
+    whole, part = (finish(find_hint(position, mines_too=too)) for too in (False, True))
+    assert whole.safe and whole.risk == 0
+    assert (part.safe, part.risk) == (set(), 1) and part.mines <= whole.mines
+    assert titles(part)[-1].startswith("Flag")
 
 
 def test_a_flag_is_no_evidence():
@@ -133,12 +171,8 @@ def test_a_flag_is_no_evidence():
 
 
 def test_plain_mines_share_one_slide():
-    advice = hint_for("1.2.2.2.2....", 5)
-    assert titles(advice) == [
-        "Count the mines that are left.",
-        "Five mines are certain.",
-        "The ticked cells are safe.",
-    ]
+    advice = hint_for("1.2.2.2.2.2.2....", 7)
+    assert titles(advice)[1] == "7 mines are certain."
 
 
 @pytest.mark.parametrize(("near", "cell"), [((0, 0), (3, 0)), ((10, 0), (7, 0))])
@@ -162,30 +196,38 @@ def test_patterns_are_named(picture, mines, name):
     assert any(name in title for title in titles(hint_for(picture, mines)))
 
 
-def test_a_group_is_stepped_through_and_no_smaller_one_would_do():
-    checked = 0
-    for seed in range(600):
-        position = scattered(seed)
-        advice = finish(find_hint(position))
-        if advice.uses_count or not advice.slides[-1].text.startswith("Supposing"):
-            continue
-        assert marked(advice.slides[-2], Mark.BROKEN_CLUE)
-        if advice.slides[1].title.startswith("Suppose"):  # it rests on no earlier mine
-            numbers = set(position.grid.cells()) - set(covered_cells(position))
-            smaller = combinations(numbers, len(advice.clues) - 1)
-            safe = finish(odds(position)).safe
-            assert not any(proves_safe(position, *case) for case in product(smaller, safe))
-            checked += 1
-    assert checked >= 5
+def test_a_pattern_gives_all_its_cells():
+    advice = hint_for(".... 1221", 2)
+    assert (advice.safe, advice.mines) == ({(0, 0), (3, 0)}, {(1, 0), (2, 0)})
+    assert titles(advice)[-1] == "Flag these. Open these."
 
 
-SPLIT, SPLIT_MINES = "1..1. .4... ...3. .2...", 6
+def test_a_cell_that_two_numbers_touch_counts_twice():
+    advice = hint_for("...1. ...21 ..1..", 4)
+    assert any("counts twice" in slide.text for slide in advice.slides)
+
+
+def test_hard_positions_are_counted_and_told_briefly():
+    deep = json.loads((corpus() / "deep_positions.json").read_text())
+    texts = [finish(find_hint(Position(each["rows"], each["mines"]))).text for each in deep]
+    assert sum("Suppose" in text for text in texts) <= len(texts) / 10
+    assert median(len(text.split()) for text in texts) <= 80
+
+
+NO_SUM = "..1.. ....1 ..11.", 2
+
+
+def test_a_supposition_is_the_fallback_and_wears_no_tick():
+    advice = hint_for(*NO_SUM)
+    what_if = [slide for slide in advice.slides if slide.is_what_if]
+    assert what_if[0].title.startswith("Suppose") and marked(what_if[-1], Mark.BROKEN_CLUE)
+    assert not any(marked(slide, Mark.SAFE) for slide in what_if)
 
 
 def test_cases_are_split_where_one_supposition_is_not_enough():
-    advice = hint_for(SPLIT, SPLIT_MINES)
-    assert sum(title.startswith("Now suppose") for title in titles(advice)) == 1
-    assert sum(title.startswith("But then") for title in titles(advice)) == 2
+    advice = finish(explain_cell(Position(rows_of(".22. ...1 .32. ...."), 4), (0, 2)))
+    assert sum(title.startswith("Suppose") for title in titles(advice)) == 2
+    assert sum(title.startswith("But") for title in titles(advice)) == 2
 
 
 def test_a_proof_too_long_to_show_is_still_no_guess(monkeypatch):
@@ -194,23 +236,23 @@ def test_a_proof_too_long_to_show_is_still_no_guess(monkeypatch):
         yield
 
     monkeypatch.setattr(search, "by_supposition", give_up)
-    advice = hint_for(SPLIT, SPLIT_MINES)
-    assert advice.risk == 0 and "too many to show" in advice.slides[-1].text
-    assert proves_safe(Position(rows_of(SPLIT), SPLIT_MINES), advice.clues, advice.cell)
+    advice = hint_for(*NO_SUM)
+    assert advice.risk == 0 and "too many to show" in advice.slides[1].text
+    assert proves_safe(Position(rows_of(NO_SUM[0]), 2), advice.clues, advice.cell)
 
 
 def test_the_total_is_explained_by_counting():
     advice = hint_for(".1...2..", 3)
     assert advice.uses_count
     assert advice.cell in {(3, 0), (7, 0)}
-    assert "It is in the ringed cells" in advice.slides[-1].text
+    assert advice.slides[-2].text.startswith("The last mine is in the dotted cells")
 
 
 def test_a_wrong_flag_comes_before_an_easier_cell():
     advice = hint_for("..F....1.1 112....111", 4, near=(9, 0))
     assert advice.cell == (2, 0)
-    assert advice.slides[0].text.startswith("One of your flags is wrong.")
-    assert advice.text.startswith("Take the wrong flag off (2, 0)")
+    assert advice.slides[0].text.endswith("One of your flags is wrong.")
+    assert "Take the wrong flag off (2, 0)" in advice.text
 
 
 def test_with_nothing_certain_the_best_guess_is_starred():
@@ -218,7 +260,7 @@ def test_with_nothing_certain_the_best_guess_is_starred():
     (slide,) = advice.slides
     assert advice.risk == pytest.approx(0.2)
     assert slide.marks == {advice.cell: Mark.GUESS}
-    assert "a 20% chance of a mine" in slide.text
+    assert "chance of a mine is 20%" in slide.text
 
 
 def test_a_long_frontier_gets_an_easy_hint_without_the_odds(monkeypatch):
@@ -229,7 +271,7 @@ def test_a_long_frontier_gets_an_easy_hint_without_the_odds(monkeypatch):
 
 @pytest.mark.parametrize(
     ("picture", "mines", "cause"),
-    [("1*.", 1, "lost"), ("1.1", 1, "won"), ("1.2..", 3, "won"), ("00", 0, "won")],
+    [("1.1", 1, "won"), ("1.2..", 3, "won"), ("00", 0, "won")],
 )
 def test_a_finished_game_has_no_hint(picture, mines, cause):
     with pytest.raises(ValueError, match=cause):

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.coach.wording.phrases import a, percent
+from minesweeper.coach.wording.phrases import listed, percent
 
 
 @pytest.mark.parametrize(
@@ -26,5 +26,5 @@ def test_what_is_no_chance_is_refused(chance):
         percent(chance)
 
 
-def test_the_article_follows_the_sound():
-    assert [a(1), a(8), a("11%"), a("83%")] == ["a 1", "an 8", "an 11%", "an 83%"]
+def test_a_list_reads_as_one():
+    assert [listed("A"), listed("AB"), listed("ABC")] == ["A", "A and B", "A, B and C"]

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.coach.slides import Mark
+from minesweeper.coach.slides import Group, Mark
 from minesweeper.coach.verdict import Blame, judge
 from minesweeper.model.board import Status
 from minesweeper.model.moves import Action, Move
@@ -51,8 +51,8 @@ def test_verdicts_agree_with_brute_force():
 def test_a_provable_mine_is_proven():
     verdict = verdict_on(opening(".*..*.", 0, 1))
     assert (verdict.kind, verdict.risk) == ("provable mine", 1)
-    assert verdict.slides[0].text == "A proves that the cell you opened was a mine."
-    assert verdict.text.startswith("The move hit a mine at (1, 0). A is the 1 at (0, 0).")
+    assert marked(verdict.slides[0], Mark.CLUE) == {(0, 0)}
+    assert verdict.text.startswith("The move hit a mine at (1, 0). That cell had to be a mine.")
 
 
 def test_a_needless_guess_ticks_the_safe_cell():
@@ -60,7 +60,7 @@ def test_a_needless_guess_ticks_the_safe_cell():
     assert (verdict.kind, verdict.risk, verdict.best_risk) == ("needless guess", 0.5, 0)
     assert marked(verdict.slides[0], Mark.SAFE) == {(3, 0)}
     assert verdict.slides[0].text == (
-        "Your click had a 50% chance of a mine. A and B prove the ticked cell safe."
+        "Your click’s chance of a mine was 50%. The ticked cell was certainly safe."
     )
 
 
@@ -77,10 +77,10 @@ def test_a_true_coin_toss_is_forced_though_a_safe_cell_remains():
     verdict = verdict_on(record)
     assert stakes(board_after(record, 4), record.moves[-1])[2] == 0
     assert (verdict.kind, verdict.risk, verdict.best_risk) == ("forced guess", 0.5, 0.5)
-    assert marked(verdict.slides[0], Mark.RING) == {(0, 0), (0, 1)}
+    assert verdict.slides[0].groups == (Group({(0, 0), (0, 1)}, 1),)
 
 
-@pytest.mark.parametrize(("first", "words"), [((0, 0), "prove it wrong"), ((2, 0), "was a guess")])
+@pytest.mark.parametrize(("first", "words"), [((0, 0), "could be proved"), ((2, 0), "was a guess")])
 def test_a_chord_on_a_wrong_flag_crosses_it(first, words):
     moves = ("open", first), ("open", (2, 0)), ("flag", (3, 0)), ("chord", (2, 0))
     verdict = verdict_on(played(".*...*.", *moves).record)

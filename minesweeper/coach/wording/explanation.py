@@ -2,24 +2,27 @@
 
 from collections.abc import Sequence
 
-from minesweeper.coach.slides import Mark
 from minesweeper.coach.wording import reasons
 from minesweeper.coach.wording.storyboard import Storyboard
 from minesweeper.coach.wording.sums import by_sum
 from minesweeper.model.grid import Cell
-from minesweeper.solver.proofs.clues import Cells
 from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.patterns import short_pattern, wall_pattern
-from minesweeper.solver.proofs.steps import Step, Sum, Supposition, Trial, is_single, uses_count
+from minesweeper.solver.proofs.steps import (
+    Step,
+    Sum,
+    Supposition,
+    Trial,
+    all_mines,
+    is_single,
+    uses_count,
+)
 from minesweeper.solver.work import Work
 
 FEW_STEPS = 5  # up to this many, every number gets a slide of its own
 
 
 def explain(board: Storyboard, proof: Proof) -> Work[None]:
-    """Walk through a proof, from the mines that the player has found already."""
-    found = filter(proof.notes.is_found, proof.mines)
-    board.settle(mines=Cells(found).difference(*(step.mines for step in proof.shown)))
     yield from _walk(board, proof, proof.shown)
 
 
@@ -46,6 +49,13 @@ def _are_alike(step: Step, other: Step) -> bool:
 
 def _walk(board: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
     for batch in (yield from in_batches(steps)):
+        for each in batch:
+            taken = (
+                (each.premises | all_mines(each)) - {proof.cell}
+                if is_single(each)
+                else each.premises
+            )
+            board.take_as_found(filter(proof.notes.is_found, taken))
         match batch:
             case [Supposition() as step]:
                 yield from _suppose(board, proof, step)
@@ -77,21 +87,20 @@ def _by_counting(board: Storyboard, proof: Proof, step: Sum) -> None:
 
 def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
     before, is_case = board.settled, bool(board.suppositions)
-    board.suppositions += 1
+    board.suppositions += step.mines | step.safe
     board.settle(mines=step.safe, safe=step.mines)
-    board.mark(step.mines | step.safe, Mark.ASKED)
     if is_case:
         text = "It could go either way, so there are two cases to try. This is the first."
     else:
         text = "No simple count helps here, so try it out. Dashed marks are only supposed."
     if step.safe:
-        board.show("Suppose that the ? cell is a mine.", text)
+        board.show("Suppose that the cell with “?” is a mine.", text)
     else:
-        board.show("Suppose that the ? cell has no mine.", text)
+        board.show("Suppose that the cell with “?” is empty.", text)
     *steps, end = step.steps
     yield from _walk(board, proof, steps)
     yield from _walk(board, proof, [end])
-    board.suppositions -= 1
+    board.suppositions.pop()
     board.settled = before
     back = "Go back, and follow the other case." if is_case else "Back to the real board."
     if step.safe:

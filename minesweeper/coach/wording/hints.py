@@ -17,7 +17,7 @@ Told = tuple[Slide, str]  # as a slide, and as text that needs no drawing
 
 
 def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tuple[Slide, ...]]:
-    """Where to look, the proof, and all that it settles. A cell that was asked about comes first."""
+    """Where to look, the proof, and all that it settles. If asked, the answer comes first."""
     board = Storyboard()
     _invite(board, proof, is_asked)
     yield from explain(board, proof)
@@ -52,7 +52,7 @@ def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
     caution = ""
     if any(map(survey.is_flagged, proof.safe)):
         caution = "One of your flags is wrong."
-    elif any(survey.is_flagged(cell) and cell not in proof.mines for cell in doubted):
+    elif {cell for cell in doubted if survey.is_flagged(cell)} - proof.mines:
         caution = "A flag counts only once it is proven."
     board.show(look, _nudge(proof), caution)
 
@@ -88,7 +88,9 @@ def tell_chance(cell: Cell, risk: float, numbers: Collection[Cell]) -> Told:
     """With the numbers that touch the cell."""
     chance = percent(risk)
     if numbers:
-        why = "Nothing proves it either way. Of all the layouts that fit, {chance} have a mine there."
+        why = (
+            "Nothing proves it either way. Of all the layouts that fit, {chance} have a mine there."
+        )
     else:
         why = "No number touches it, so it has an even share of the mines that the numbers leave."
     why = say(why, chance=chance)
@@ -104,7 +106,9 @@ def tell_fair_guess(cell: Cell, *, is_forced: bool) -> Told:
         why = "Nothing can prove this cell, so the guess is forced. Fair rules never punish that."
     else:
         title = "A guess here loses."
-        why = "Nothing proves this cell, and another is certainly safe. Fair rules punish that guess."
+        why = (
+            "Nothing proves this cell, and another is certainly safe. Fair rules punish that guess."
+        )
     return Slide(title, why, {cell: Mark.ASKED}), sentences(title, why)
 
 

@@ -7,7 +7,7 @@ from minesweeper.coach.wording.storyboard import Storyboard
 from minesweeper.language import say, say_count
 from minesweeper.solver.proofs.clues import Cells, Clue
 from minesweeper.solver.proofs.patterns import Pattern
-from minesweeper.solver.proofs.steps import Sum
+from minesweeper.solver.proofs.steps import Sum, all_mines
 
 _WALL_RULES = {
     "1-2-1": "Along a flat wall, each 1 faces a mine and the 2 faces a safe cell. Here is why.",
@@ -39,51 +39,44 @@ def show_safe(board: Storyboard, safe: Cells, *text: str, pattern: Pattern | Non
 
 def by_one_number(board: Storyboard, step: Sum) -> None:
     (clue,) = step.clues
+    if step.safe:
+        _all_found(board, clue)
+    elif new := all_mines(step).difference(board.settled):
+        _just_fits(board, clue._replace(unknown=new, mines=all_mines(step) - new))
+
+
+def _all_found(board: Storyboard, clue: Clue) -> None:
+    board.light(clue)
+    one = "{name} shows 1, and it already touches a mine."
+    many = "{name} shows {count}, and it already touches {count} mines."
+    if not clue.number:
+        many = "{name} is blank, which means that it touches no mine."
+    has = say_count(clue.number, one, many, name=board.name(clue))
+    rest = "So its other covered cell has none.", "So its other covered cells have none."
+    show_safe(board, clue.unknown, has, say_count(len(clue.unknown), *rest))
+
+
+def _just_fits(board: Storyboard, clue: Clue) -> None:
     name = board.name(clue)
     board.light(clue)
-    if step.safe and not clue.number:
-        text = say("{name} is blank, which means that it touches no mine.", name=name)
-        show_safe(board, step.safe, text)
-    elif step.safe:
-        has = say_count(
-            clue.number,
-            "{name} shows 1, and it already touches a mine.",
-            "{name} shows {count}, and it already touches {count} mines.",
-            name=name,
-        )
-        rest = "So its other covered cell has none.", "So its other covered cells have none."
-        show_safe(board, step.safe, has, say_count(len(step.safe), *rest))
+    if clue.mines:
+        one = "Only one cell is left for it, so that cell is a mine."
+        many = "Only {count} cells are left for them, so they are mines."
+        show_mines(board, clue.unknown, still_needs(name, clue), say_count(clue.need, one, many))
     else:
-        board.settle(mines=clue.mines)
-        room = say_count(
-            clue.need,
-            "It has only one cell left for the last, so that cell is a mine.",
-            "It has only {count} cells left for the other {count}, so they are mines.",
-        )
-        if clue.mines:
-            show_mines(board, step.mines, _found_so_far(name, clue), room)
-        else:
-            show_mines(board, step.mines, _just_enough_room(name, clue))
+        show_mines(board, clue.unknown, _just_enough_room(name, clue))
 
 
 def _just_enough_room(name: str, clue: Clue) -> str:
     if clue.safe:
         one = "{name} shows 1, and only one of its cells can still hold a mine. So that one does."
-        many = "{name} shows {count}, and only {count} of its cells can still hold a mine. So all do."
+        many = (
+            "{name} shows {count}, and only {count} of its cells can still hold a mine. So all do."
+        )
     else:
         one = "{name} shows 1, and it touches only one covered cell. So that cell is its mine."
         many = "{name} shows {count}, and it touches only {count} covered cells. So each is a mine."
     return say_count(clue.number, one, many, name=name)
-
-
-def _found_so_far(name: str, clue: Clue) -> str:
-    return say_count(
-        len(clue.mines),
-        "{name} shows {number} and already touches one mine.",
-        "{name} shows {number} and already touches {count} mines.",
-        name=name,
-        number=clue.number,
-    )
 
 
 def by_like_numbers(board: Storyboard, steps: Sequence[Sum]) -> None:
@@ -94,7 +87,7 @@ def by_like_numbers(board: Storyboard, steps: Sequence[Sum]) -> None:
         show_safe(board, Cells().union(*(step.safe for step in steps)), text)
     else:
         text = "Each outlined number has only just enough cells for its mines, so all are mines."
-        mines = Cells().union(*(step.mines | step.clues[0].mines for step in steps))
+        mines = Cells().union(*map(all_mines, steps))
         show_mines(board, mines.difference(board.settled), text)
 
 

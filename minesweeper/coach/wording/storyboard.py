@@ -19,8 +19,9 @@ class Storyboard:
         self.slides: list[Slide] = []
         self.settled: dict[Cell, Mark] = {}
         self.groups: list[Group] = []
-        self.suppositions = 0  # that are in force
+        self.suppositions: list[Cell] = []  # those in force; the last bears a question mark
         self._marks: dict[Cell, Mark] = {}
+        self._questioned: list[Cell] = []
         self._lit: dict[Cell, int] = {}
         self._letters: dict[Cell, str] = {}
 
@@ -45,7 +46,13 @@ class Storyboard:
     def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
         self._marks.update(dict.fromkeys(cells, mark))
 
-    def settle(self, mines: Cells = Cells(), safe: Cells = Cells()) -> None:
+    def take_as_found(self, mines: Iterable[Cell]) -> None:
+        self.settled = dict.fromkeys(mines, Mark.MINE) | self.settled
+
+    def question(self, cells: Iterable[Cell]) -> None:
+        self._questioned += cells
+
+    def settle(self, mines: Cells = frozenset(), safe: Cells = frozenset()) -> None:
         """Under a supposition, whatever is new is only supposed."""
         supposed = Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE
         marks = supposed if self.suppositions else (Mark.MINE, Mark.SAFE)
@@ -54,9 +61,10 @@ class Storyboard:
 
     def show(self, title: str, *text: str) -> None:
         letters = {cell: name for cell, name in self._letters.items() if cell in self._marks}
+        letters |= dict.fromkeys(self._questioned or self.suppositions[-1:], "?")
         marks, groups = self.settled | self._marks, tuple(self.groups)
         is_what_if = bool(self.suppositions)
         self.slides.append(
             Slide(title, sentences(*text), marks, letters, groups, self._lit, is_what_if)
         )
-        self._marks, self._lit = {}, {}
+        self._marks, self._lit, self._questioned = {}, {}, []

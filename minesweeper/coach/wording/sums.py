@@ -128,11 +128,12 @@ def _compare_weights(board: Storyboard, step: Sum) -> None:
 def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
     """From what the counter shows, which is the total less the flags, to the mines left."""
     bare = [board.settled[mine] for mine in total.mines if not survey.is_flagged(mine)]
-    unproven = survey.flag_count - (len(total.mines) - len(bare))
+    unproven = [flag for flag in survey.doubtful_flags() if flag not in total.mines]
+    board.question(unproven)
     corrections = (
         (bare.count(Mark.MINE), "Take off {count} for marked mines with no flag."),
         (bare.count(Mark.SUPPOSED_MINE), "Take off {count} for supposed mines."),
-        (unproven, "Add {count} for flags that are not proven."),
+        (len(unproven), "Add {count} for unproven flags, marked “?”."),
     )
     text = [say(template, count=count) for count, template in corrections if count]
     shown = "The counter shows {count}." if text else "The counter at the top left shows {count}."

@@ -10,7 +10,7 @@ from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.clues import Cells, Clue
 from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.patterns import short_pattern, wall_pattern
-from minesweeper.solver.proofs.steps import Step, Sum, Supposition, is_single, need
+from minesweeper.solver.proofs.steps import Step, Sum, Supposition, all_mines, is_single, need
 from minesweeper.solver.work import Work
 
 MOST_NAMED = 12  # cells in one list
@@ -77,7 +77,7 @@ def _contradiction(step: Sum) -> str:
 
 
 def _by_singles(steps: Sequence[Step]) -> str:
-    mines, safe = Cells().union(*(s.mines for s in steps)), Cells().union(*(s.safe for s in steps))
+    mines, safe = Cells().union(*map(all_mines, steps)), Cells().union(*(s.safe for s in steps))
     if safe:
         reason = "Every mine around {numbers} is found."
     else:
@@ -120,7 +120,9 @@ def _left(total: Clue) -> str:
 def _outcome(mines: Cells, safe: Cells) -> str:
     found = _about(mines, "So {cells} is a mine.", "So {cells} are mines.")
     if mines:
-        return sentences(found, _about(safe, "That leaves {cells} safe.", "That leaves {cells} safe."))
+        return sentences(
+            found, _about(safe, "That leaves {cells} safe.", "That leaves {cells} safe.")
+        )
     return _about(safe, "So {cells} is safe.", "So {cells} are safe.")
 
 

@@ -29,7 +29,7 @@ class Clue(NamedTuple):
     def is_total(self) -> bool:
         return self.cell == TOTAL
 
-    def given(self, mines: Set[Cell] = Cells(), safe: Set[Cell] = Cells()) -> "Clue":
+    def given(self, mines: Set[Cell] = frozenset(), safe: Set[Cell] = frozenset()) -> "Clue":
         mines, safe = self.unknown & mines, self.unknown & safe
         unknown = self.unknown - mines - safe
         return Clue(self.cell, self.number, unknown, self.mines | mines, self.safe | safe)
@@ -67,7 +67,7 @@ class Frontier:
     def count_touching(self, cell: Cell) -> int:
         return len(self._touching[cell])
 
-    def settle(self, mines: Cells = Cells(), safe: Cells = Cells()) -> list[Cell]:
+    def settle(self, mines: Cells = frozenset(), safe: Cells = frozenset()) -> list[Cell]:
         """Take cells as known, and return the numbers that this changes."""
         cells = mines | safe
         changed = [clue for clue in self.touching(cells) if clue.unknown & cells]

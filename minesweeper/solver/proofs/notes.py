@@ -7,7 +7,16 @@ from typing import NamedTuple
 from minesweeper.model.grid import Cell
 from minesweeper.solver.position import Position
 from minesweeper.solver.proofs.clues import TOTAL, Cells, Clue, Frontier, distance
-from minesweeper.solver.proofs.steps import Step, Sum, add_up, as_mine_or_safe, length, pairs, single
+from minesweeper.solver.proofs.steps import (
+    Step,
+    Sum,
+    add_up,
+    all_mines,
+    as_mine_or_safe,
+    length,
+    pairs,
+    single,
+)
 from minesweeper.solver.proofs.survey import Survey, impossible
 from minesweeper.solver.work import Work
 
@@ -38,7 +47,7 @@ class Proof(NamedTuple):
     def mines(self) -> Cells:
         """Those that the steps settle, and those that they rest on."""
         premises = (cell for step in self.shown for cell in step.premises)
-        return Cells(filter(self.notes.is_mine, premises)).union(*(s.mines for s in self.shown))
+        return Cells(filter(self.notes.is_mine, premises)).union(*map(all_mines, self.shown))
 
     @property
     def shown_clues(self) -> list[Clue]:
@@ -103,7 +112,9 @@ class Notes:
                 cells.update(batch)
                 yield None
         safe = Cells(self.safe if self._builds_on_safe else ())
-        return Clue(TOTAL, self.survey.position.mines, Cells(unknown - mines - safe), Cells(mines), safe)
+        return Clue(
+            TOTAL, self.survey.position.mines, Cells(unknown - mines - safe), Cells(mines), safe
+        )
 
     def easiest(self, cells: Iterable[Cell], near: Cell) -> Work[Proof]:
         """The easiest proof of any of some safe cells; among equals, the nearest cell's."""

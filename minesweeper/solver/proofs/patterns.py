@@ -26,7 +26,11 @@ class Pattern(NamedTuple):
 
 def short_pattern(step: Step) -> Pattern | None:
     """1-1 or 1-2, side by side."""
-    if not isinstance(step, Sum) or uses_count(step) or not len(step.needy) == len(step.limits) == 1:
+    if (
+        not isinstance(step, Sum)
+        or uses_count(step)
+        or not len(step.needy) == len(step.limits) == 1
+    ):
         return None
     pattern = Pattern(step.limits + step.needy)
     is_known = pattern.name == ("1-2" if step.mines else "1-1")

@@ -46,11 +46,11 @@ def credit_flags(notes: Notes, odds: Odds, flags: list[Cell]) -> Work[None]:
 
 
 def followed_through(proof: Proof) -> Work[Proof]:
-    """With all else that the proof's own numbers settle, and the rest of a pattern that it begins."""
+    """With all else that its own numbers settle, and the rest of a pattern that it begins."""
     notes, steps = proof.notes, list(proof.shown)
     mines, safe = set(proof.mines), proof.safe
     numbers = [clue.cell for clue in proof.shown_clues]
-    if pattern := wall_pattern(steps[-1], notes):
+    for pattern in filter(None, (wall_pattern(step, notes) for step in steps)):
         numbers += [clue.cell for clue in pattern.clues]
         mines.update(*(clue.mines for clue in pattern.clues))
     frontier = Frontier()
@@ -81,7 +81,9 @@ def nearest(cells: Iterable[Cell], near: Cell, count: int) -> Work[list[Cell]]:
 def _next_step(notes: Notes, odds: Odds, aims: list[Cell]) -> Work[Step]:
     """A step that settles one of the aims, or at least something new."""
     frontier = notes.frontier
-    around = (cell for clue in islice(frontier.linked(aims), REACH) for cell in sorted(clue.unknown))
+    around = (
+        cell for clue in islice(frontier.linked(aims), REACH) for cell in sorted(clue.unknown)
+    )
     certain = [cell for cell in around if cell in odds.mined or cell in odds.safe]
     if step := (yield from sum_of_numbers(frontier, odds, dict.fromkeys(aims + certain))):
         return step

@@ -123,6 +123,11 @@ def is_single(step: Step) -> bool:
     return isinstance(step, Sum) and len(step.clues) == 1 and not step.clues[0].is_total
 
 
+def all_mines(step: Step) -> Cells:
+    """A number with just enough cells proves all its mines, those found in other ways included."""
+    return step.mines | step.clues[0].mines if step.mines and is_single(step) else step.mines
+
+
 def length(step: Step) -> int:
     return 1 + sum(map(length, step.steps)) if isinstance(step, Supposition) else 1
 
