@@ -1,6 +1,7 @@
 """The result, on top of the play scene and with all of its board in view."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
@@ -24,7 +25,8 @@ from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.game_names import GRADES
 from minesweeper.scenes.screen import Shortcuts
-from minesweeper.solver.work import Work
+from minesweeper.solver.grading import grade_of
+from minesweeper.solver.work import OverBudget, Work
 from minesweeper.ui import commands, words
 from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback, command_button
@@ -80,6 +82,9 @@ class GameOverScene(BoardScreen):
     def _look_back(self) -> Work[None]:
         """All else that takes time to find out."""
         record = self.record
+        if record.rules.is_no_guess and record.layout and record.start:
+            with suppress(OverBudget):
+                self.grade = yield from grade_of(record.layout, record.start)
         if self.is_won and not self.analysis.done:
             yield from self.analysis.run()
         if self.context.settings.details:

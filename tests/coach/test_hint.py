@@ -1,5 +1,4 @@
 from itertools import product
-import json
 from random import Random
 from statistics import median
 
@@ -18,6 +17,7 @@ from minesweeper.solver.position import ImpossiblePosition, Position
 from minesweeper.solver.proofs import search
 from minesweeper.solver.work import OverBudget, finish
 from tests.coach.slide_checks import check_counter, check_slides, check_truth, marked
+from tests.corpus import corpus_json, needs_corpus
 from tests.pictures import rows_of
 from tests.solver.every_layout import covered_cells, layouts_of, number_at, position_showing
 
@@ -207,8 +207,9 @@ def test_a_cell_that_two_numbers_touch_counts_twice():
     assert any("counts twice" in slide.text for slide in advice.slides)
 
 
+@needs_corpus
 def test_hard_positions_are_counted_and_told_briefly():
-    deep = json.loads((corpus() / "deep_positions.json").read_text())
+    deep = corpus_json("deep_positions.json")
     texts = [finish(find_hint(Position(each["rows"], each["mines"]))).text for each in deep]
     assert sum("Suppose" in text for text in texts) <= len(texts) / 10
     assert median(len(text.split()) for text in texts) <= 80

@@ -154,8 +154,8 @@ def test_the_summary_gives_the_chance_of_surviving(review):
 
 def test_odds_and_proofs_are_there_at_any_move_and_mark_nothing(review):
     review.keys("home right o h")
-    assert review.table.coach.odds_map[2][0] == 100
-    assert Mark.CLUE in review.table.slide().marks.values()
+    assert review.table.coach.odds_map.rows[2][0] == 100
+    assert Mark.CLUE in review.table.coach.slide.marks.values()
     assert not review.table.record.aids
 
 

@@ -75,6 +75,7 @@ class ReviewScene(BoardScreen):
 
     def update(self, ms: int) -> None:
         super().update(ms)
+        self.is_playing &= not self.coach.is_speaking
         if self.is_playing:
             self._go(self.playback.seek, self.playback.ms + ms * self.speed)
             self.is_playing = not self.playback.is_at_end
@@ -89,15 +90,13 @@ class ReviewScene(BoardScreen):
         progress = self._job.progress if self._job else 0
         if not self._is_loaded:
             return messages.loading(progress)
-        if self.mark and not self.coach.slide:
+        if self.mark and not self.coach.is_speaking:
             return messages.mark_message(self.mark, self.study.marks, bool(self._safe_cell))
         overview = messages.overview(self.study, progress, with_details=self.has_details)
         return self.coach.message() or overview
 
     def slide(self) -> Slide | None:
-        if self.coach.slide or not self._safe_cell:
-            return self.coach.slide
-        return Slide("", "", {self._safe_cell: Mark.SAFE})
+        return Slide("", "", {self._safe_cell: Mark.SAFE}) if self._safe_cell else None
 
     def buttons(self) -> list[Button]:
         context, coach = self.context, self.coach
@@ -110,15 +109,15 @@ class ReviewScene(BoardScreen):
             command_button(commands.PLAY_ON, self._play_on if can_play_on else None),
             command_button(commands.ODDS, odds, lit=coach.shows_odds),
             command_button(
-                commands.HINT, self._prove if has_clues else None, coach.hint_label or "Proof"
-            ),
-            command_button(
                 commands.PUZZLE, self._puzzle if has_clues and self._safe_cell else None
             ),
         ]
         if self.has_details:
             buttons.append(command_button(commands.SPEED_COACH, self._speed_coach()))
-        return buttons
+        return [
+            *buttons,
+            command_button(commands.HINT, self._prove if has_clues else None, "Proof"),
+        ]
 
     def shortcuts(self) -> Shortcuts:
         return {
@@ -267,7 +266,7 @@ class ReviewScene(BoardScreen):
         if playback.move_count != before:
             self.board = playback.board
             self.view.show(self.board.shown_rows())
-            self.coach.position_changed()
+            self.coach.board_changed()
             if playback.move_count and (cell := self.record.moves[playback.move_count - 1].cell):
                 self.viewport.bring_into_view(cell)
 
@@ -278,6 +277,7 @@ class ReviewScene(BoardScreen):
             if self.playback.is_at_end:
                 self._go(self.playback.stop_before, 0)
             self._stand_at(None)
+            self.coach.close()
             self.is_playing = True
 
     def _change_speed(self) -> None:
@@ -285,12 +285,12 @@ class ReviewScene(BoardScreen):
 
     def _prove(self) -> None:
         self.is_playing = False
-        if self.coach.slide or not self.mark:
+        if not self.mark:
             self.coach.hint(self._next_cell)
         elif self.mark.kind is MomentKind.MISTAKE and not self.board.is_open(self.mark.cell):
-            self.coach.hint(self.mark.cell)
+            self.coach.explain(self.mark.cell)
         elif self._safe_cell:
-            self.coach.hint(self._safe_cell)
+            self.coach.explain(self._safe_cell)
         else:
             self.coach.hint(self.mark.cell)
 
