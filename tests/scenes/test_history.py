@@ -244,9 +244,9 @@ def test_a_file_dropped_on_the_import_page_is_imported(menu, replays):
 
 def test_an_unreadable_history_does_not_pass_for_an_empty_one(veteran, tmp_path):
     sql(tmp_path / "data" / "minesweeper.db", "ALTER TABLE games RENAME blame TO fame")
-    veteran.keys("escape s")
+    veteran.keys("escape")
     assert "untouched" in veteran.context.notice.text
-    veteran.keys("escape s")
+    veteran.keys("s")
     assert "cannot be read" in words_on(veteran) and "No games" not in words_on(veteran)
 
 
