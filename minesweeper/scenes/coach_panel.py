@@ -57,7 +57,7 @@ class CoachPanel:
         self._opened_count = 0  # on the board that the slides are about
         self._ask_again: Callable[[], object] | None = None  # for slides that quote the counter
         self._thinking: Job | None = None
-        self._reminders = Reminders()
+        self._kept: Reminders | None = None
         self._earlier_marks: dict[Cell, Mark] = {}  # the reminders, as the slides began
         self.chosen: Cell | None = None  # while the player picks a cell to ask about
         self.shows_odds = False
@@ -75,15 +75,23 @@ class CoachPanel:
         return bool(self._slides or self.chosen or (self._thinking and self._thinking.active))
 
     @property
+    def is_at_end(self) -> bool:
+        return self._step + 1 >= len(self._slides)
+
+    @property
+    def can_step_back(self) -> bool:
+        return self._step > 0
+
+    @property
     def hint_label(self) -> str:
-        return "" if not self._slides else "Done" if self._is_at_end else "Next"
+        return "" if not self._slides else "Done" if self.is_at_end else "Next"
 
     def picture(self, background: Slide | None) -> Slide:
         """The slide on show, or else the scene's own, over the marks of earlier hints."""
         slide = self.slide or background or Slide("", "")
         if slide.is_what_if:
             return slide
-        earlier = self._reminders.marks(self._board()) if self._is_at_end else self._earlier_marks
+        earlier = self._reminders.marks() if self.is_at_end else self._earlier_marks
         return slide._replace(marks={**earlier, **slide.marks})
 
     def message(self) -> Message | None:
@@ -111,7 +119,7 @@ class CoachPanel:
             return own
         if self.chosen:
             return [close]
-        if self._slides and not (self._is_playable and self._is_at_end):
+        if self._slides and not (self._is_playable and self.is_at_end):
             ask = [command_button(commands.WHY, self.ask, "Ask about a cell")]
             on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
             return [close, *ask * (self.takes_questions and not self._is_playable), back, on]
@@ -136,7 +144,7 @@ class CoachPanel:
 
         if self._slides:
             self.step(1)
-        elif to_do := self._reminders.has_safe_cell and self._reminders.to_do(self._board()):
+        elif to_do := self._reminders.has_safe_cell and self._reminders.to_do():
             self.teach([to_do])
         elif not self.is_speaking:
             work = find_hint(self._position(), near, self._situation(), mines_too=self._is_playable)
@@ -157,9 +165,8 @@ class CoachPanel:
 
     def teach(self, slides: Sequence[Slide]) -> None:
         self.close()
-        board = self._board()
-        self._slides, self._opened_count = slides, board.opened_count
-        self._earlier_marks = self._reminders.marks(board)
+        self._slides, self._opened_count = slides, self._board().opened_count
+        self._earlier_marks = self._reminders.marks()
         self.step(0)
 
     def step(self, change: int) -> None:
@@ -169,7 +176,7 @@ class CoachPanel:
             return
         slide = self._slides[self._step]
         if self._is_playable:
-            self._reminders.note(slide, self._board())
+            self._reminders.note(slide)
             self._keep_to_do_true()
         shaded = [cell for group in slide.groups for cell in group.cells]
         for cell in [*slide.marks, *shaded, *slide.letters][-MOST_IN_VIEW:]:
@@ -215,8 +222,7 @@ class CoachPanel:
         """After every move or jump. A proof outlives a flag, and its last slide any move."""
         board, ask_again = self._board(), self._ask_again
         has_opened = board.opened_count != self._opened_count
-        self._reminders.forget_opened(board)
-        if self._is_playable and self._slides and self._is_at_end and self._to_do_marks:
+        if self._is_playable and self._slides and self.is_at_end and self._to_do_marks:
             if has_opened or ask_again:  # the steps before it are out of date
                 self._slides, self._step = self._slides[-1:], 0
             self._keep_to_do_true()
@@ -238,7 +244,7 @@ class CoachPanel:
     def stop(self) -> None:
         """For a new game."""
         self.close()
-        self._reminders, self.shows_odds = Reminders(), False
+        self._kept, self.shows_odds = None, False
         self._count_odds()
 
     def toggle_odds(self) -> None:
@@ -247,8 +253,11 @@ class CoachPanel:
         self._count_odds()
 
     @property
-    def _is_at_end(self) -> bool:
-        return self._step + 1 >= len(self._slides)
+    def _reminders(self) -> Reminders:
+        """They belong to one board: on any other, a tick could lie on a mine."""
+        if not self._kept or self._kept.board is not self._board():
+            self._kept = Reminders(self._board())
+        return self._kept
 
     @property
     def _to_do_marks(self) -> Collection[Cell]:
@@ -257,8 +266,8 @@ class CoachPanel:
 
     def _keep_to_do_true(self) -> None:
         """The player may have done some of it already."""
-        if self._is_at_end and self._to_do_marks:
-            if to_do := self._reminders.to_do(self._board(), self._to_do_marks):
+        if self.is_at_end and self._to_do_marks:
+            if to_do := self._reminders.to_do(self._to_do_marks):
                 self._slides = [*self._slides[:-1], to_do]
             else:
                 self.close()
