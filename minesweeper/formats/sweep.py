@@ -164,7 +164,7 @@ def _move(entry: Any, grid: Grid) -> Move:
 
 def _cell(pair: list[Any], grid: Grid) -> Cell:
     match pair:
-        case [int(x), int(y)] if abs(x) + abs(y) <= MAX_REACH:
+        case [x, y] if type(x) is type(y) is int and abs(x) + abs(y) <= MAX_REACH:
             return grid.checked_cell(pair)
     raise ValueError(say("{value} is not a cell", value=quoted(pair)))
 

@@ -77,7 +77,8 @@ class Board:
             self.opened_count = mask_of(self._faces, _NUMBER_FACES).count(1)
             self.flag_count = self._faces.count(ord(FLAG))
         self._field: Field | None = None
-        self._blanks = bytearray()  # the blanks that an opening can still spread through
+        # The blanks that an opening can still spread through. Copies share it until one changes it.
+        self._blanks = bytearray()
         self._fatal: _FatalMove | None = None
         if layout:
             self.lay(layout)
@@ -90,7 +91,8 @@ class Board:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _faces=self._faces.copy(), _blanks=self._blanks.copy())
+        twin.__dict__ = vars(self).copy()
+        twin._faces = self._faces.copy()
         return twin
 
     @property
@@ -183,8 +185,9 @@ class Board:
         new = next_mark[old]
         place = self.grid.place(cell)
         self._faces[place] = ord(new)
-        if self._field:
-            self._blanks[place] = new != FLAG and self._field.faces[place] == ord("0")
+        if self._field and self._field.faces[place] == ord("0"):
+            self._blanks = self._blanks.copy()
+            self._blanks[place] = new != FLAG
         self.flag_count += (new == FLAG) - (old == FLAG)
         return Change(marked=[cell])
 
@@ -192,7 +195,7 @@ class Board:
         assert self._field, "the mines are laid before a cell opens"
         faces, truth, cell_at = self._faces, self._field.faces, _cells_by_place(self.grid)
         hit = [place for place in places if truth[place] == MINE]
-        before = (faces.copy(), self._blanks.copy()) if hit else None
+        before = (faces.copy(), self._blanks) if hit else None
         runs: list[Run] = []
         for place in places:
             if MINE != truth[place] != faces[place]:
@@ -214,7 +217,7 @@ class Board:
 
     def _spread(self, blank: int, truth: bytearray) -> list[Run]:
         """Open a blank's region, and all that borders on it."""
-        faces, runs = self._faces, []
+        faces, runs, self._blanks = self._faces, [], self._blanks.copy()
         for start, stop in self.grid.take_region(self._blanks, blank):
             for step in -self._stride, 0, self._stride:
                 for found in _OPENABLE.finditer(faces, start + step - 1, stop + step + 1):
@@ -231,7 +234,7 @@ class Board:
         for start, stop in runs:
             glimpsed[start:stop] = self._faces[start:stop]
         covered = [*self.exploded, *opened]
-        self._faces, self._blanks, self._glimpsed = faces.copy(), blanks.copy(), bytes(glimpsed)
+        self._faces, self._blanks, self._glimpsed = faces.copy(), blanks, bytes(glimpsed)
         self.opened_count -= len(opened)
         self.runs_undone += len(runs)
         self.mines_hit, self.exploded, self._fatal = self.mines_hit.union(self.exploded), (), None

@@ -190,6 +190,15 @@ def test_rawvf_has_shift_a_switch_for_question_marks_and_other_cell_sizes():
     assert decode(rawvf(doubled, header="SquareSize: 32")).moves == WINNING_MOVES
 
 
+def test_version_2_may_be_labelled_0():
+    assert decode(b"\0" + evf2(WIN)[1:]) == decode(evf2(WIN))
+
+
+@pytest.mark.parametrize(("build", "cell"), [(evf3, (4, 3)), (avf, (4, 3)), (evf2, (3, 4))])
+def test_the_far_corner_is_no_part_of_the_path(build, cell):
+    assert len(decode(build([*OPENING, ("mv", 10, 16 * cell[0], 16 * cell[1])])).trail) == 1
+
+
 def test_shift_with_left_chords():
     assert actions(avf(OPENING + at("shift lr", 500, (1, 1))))[1:] == [(Action.CHORD, (1, 1))]
 

@@ -62,12 +62,21 @@ def resembles(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> Record:
+    try:
+        return _decode(data)
+    except FormatError:
+        if data.startswith(b"\0"):  # ms-toollib labels the version 2 that it writes as 0
+            with suppress(FormatError):
+                return _decode(b"\2" + data[1:])
+        raise
+
+
+def _decode(data: bytes) -> Record:
     cursor = Cursor(data, "the EVF replay")
     header = _header(cursor)
     with inconsistent(cursor.subject):
         log = (_version_4 if header.version == 4 else _up_to_version_3)(cursor, header)
-        if header.version < 3:  # these have the far corner's x and y the wrong way round
-            log.nowhere = header.rows * header.cell_size, header.columns * header.cell_size
+        log.mirrors_far_corner = header.version < 3
         log.mode = header.mode
         log.won = bool(header.summary & WON)
         log.aided = log.won and not header.summary & FAIR

@@ -2,8 +2,10 @@
 
 import re
 from array import array
+from itertools import islice
 
 from minesweeper.formats.errors import FormatError, inconsistent, require
+from minesweeper.formats.limits import MAX_EVENTS
 from minesweeper.formats.mines import drawn_layout
 from minesweeper.formats.names import clean, read_name
 from minesweeper.formats.replays.dates import date_in
@@ -106,8 +108,7 @@ def _mode(name: bytes) -> Mode:
 def _events(data: bytes, start: int) -> Events:
     times, xs, ys = array("q"), array("i"), array("i")
     buttons: list[ButtonEvent] = []
-    for at, line in enumerate(_EVENT.finditer(data, start)):
-        check_count(at + 1)
+    for at, line in enumerate(islice(_EVENT.finditer(data, start), MAX_EVENTS + 1)):
         seconds, name, x, y = line.groups()
         if x is None:
             raise _unreadable(data, line)
@@ -118,6 +119,7 @@ def _events(data: bytes, start: int) -> Events:
         times.append(_ms(seconds))
         xs.append(int(x))
         ys.append(int(y))
+    check_count(len(times))
     return Events(times, xs, ys, with_first_press(buttons))
 
 

@@ -44,7 +44,7 @@ class MouseLog:
     cell_size: int
     events: Events
     corner: tuple[int, int] = 0, 0  # the pixel at the board's top left
-    nowhere: tuple[int, int] | None = None  # stands for all that is off it; else its far corner
+    mirrors_far_corner: bool = False  # it may be written with x and y the wrong way round
     early_flags: list[Cell] = field(default_factory=list)
     question_marks: bool = False
     mode: int = Mode.STANDARD
@@ -145,13 +145,15 @@ def _trail(log: MouseLog, span: slice, end_ms: int) -> list[int]:
     """The ms, x and y of each place that the pointer moved to while the clock ran."""
     times, xs, ys, _ = log.events
     size, (left, top) = log.cell_size, log.corner
-    nowhere = log.nowhere or (left + log.layout.width * size, top + log.layout.height * size)
+    far_corner = left + log.layout.width * size, top + log.layout.height * size
+    # Programs write that pixel for any that is off the board.
+    nowhere = (far_corner, far_corner[::-1]) if log.mirrors_far_corner else (far_corner,)
     zero = latest = times[span.start]
     end, reach = zero + end_ms, MAX_REACH // TRAIL_UNITS // 2
     numbers: list[int] = []
     last = None
     for ms, place in zip(times[span], zip(xs[span], ys[span], strict=True), strict=True):
-        if last != place != nowhere and ms <= end:
+        if place != last and place not in nowhere and ms <= end:
             x, y = last = place
             if ms > latest:
                 latest = ms
