@@ -7,6 +7,7 @@ from minesweeper.formats.limits import (
     MAX_TRAIL_POINTS,
     MAX_UNDOS,
     TOO_MANY_MOVES,
+    TRAIL_TOO_LONG,
 )
 from minesweeper.model.board import COVERED, FLAG, Board, Status
 from minesweeper.model.field import field_of
@@ -15,7 +16,6 @@ from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Record
 from minesweeper.model.replay import first_board, replay
 
-_TRAIL_TOO_LONG = "the pointer's path has more than the limit of {limit:,} points"
 _TOO_MUCH_UNDONE = "the game's undos take back more than the limit of {limit:,} stretches of cells"
 
 
@@ -41,7 +41,7 @@ def check_length(record: Record) -> None:
     undos = [move.action for move in record.moves].count(Action.UNDO)
     within(len(record.moves), MAX_MOVES, TOO_MANY_MOVES)
     within(undos, MAX_UNDOS, "the game has more than the limit of {limit:,} undos")
-    within(len(record.trail), MAX_TRAIL_POINTS, _TRAIL_TOO_LONG)
+    within(len(record.trail), MAX_TRAIL_POINTS, TRAIL_TOO_LONG)
 
 
 def _check_position(record: Record, layout: Layout) -> None:

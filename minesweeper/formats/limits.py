@@ -12,3 +12,4 @@ MAX_REACH = 1 << 24  # of the pointer from the board's corner, in trail units
 
 TOO_MANY_EVENTS = "the replay has more than the limit of {limit:,} events"
 TOO_MANY_MOVES = "the game has more than the limit of {limit:,} moves"
+TRAIL_TOO_LONG = "the pointer's path has more than the limit of {limit:,} points"

@@ -19,6 +19,7 @@ _SIZE = re.compile(r"([1-9]\d{0,8}) *[xX×] *(\d{1,9})(?: *[xX×/] *(\d{1,9}))?(
 _MARKUP = re.compile(r"(?i)```[a-z]{3,}|\[/?code\]|</?(?:pre|code|br)>|[`\"'\u2018-\u201f«»>]")
 _BETWEEN_CELLS = re.compile(r"[\s,;|\[\]]")
 _STRAY = re.compile(r"[^0-8.Hh#?Ff]")
+_WORD = re.compile(r"[aeiu][a-z]|[a-z][aeiu]")  # not o, which may be a slip for 0
 _READ = str.maketrans("Hh#?f", COVERED * 4 + FLAG)
 _WRITTEN = str.maketrans({COVERED: "H", QUESTION: "H", EXPLODED: FLAG})
 
@@ -79,9 +80,9 @@ def _parts(text: str) -> tuple[re.Match[str] | None, list[str]]:
     lines = [_MARKUP.sub("", line).strip() for line in text.splitlines()]
     for number, line in enumerate(lines):
         if size := _size_in(line):
-            rest = line[size.end() :]
             # A chat may have put all the rows on the line of the size.
-            return size, _rows_among(lines[number + 1 :]) or _rows_among(rest.split())
+            below, beside, above = lines[number + 1 :], line[size.end() :].split(), lines[:number]
+            return size, _rows_among(below) or _rows_among(beside) or _rows_among(above)
     return None, _rows_among(lines)
 
 
@@ -92,9 +93,10 @@ def _size_in(line: str) -> re.Match[str] | None:
 
 
 def _rows_among(lines: list[str]) -> list[str]:
-    """From the first line that is mostly cells to the last."""
+    """From the first line that is mostly cells, or as long as one that is, to the last."""
     rows = [row for line in lines if (row := _BETWEEN_CELLS.sub("", line))]
-    likely = [y for y, row in enumerate(rows) if 2 * len(_STRAY.findall(row)) <= len(row)]
+    widths = {len(row) for row in rows if 2 * len(_STRAY.findall(row)) <= len(row)}
+    likely = [y for y, row in enumerate(rows) if len(row) in widths and not _WORD.search(row)]
     return rows[likely[0] : likely[-1] + 1] if likely else []
 
 

@@ -4,8 +4,8 @@ from datetime import date
 from typing import Any
 
 from minesweeper.formats.consistency import check_record
-from minesweeper.formats.errors import inconsistent, refusal, require, within
-from minesweeper.formats.limits import MAX_MOVES, MAX_MS, MAX_REACH, TOO_MANY_MOVES
+from minesweeper.formats.errors import inconsistent, refusal, require
+from minesweeper.formats.limits import MAX_MS, MAX_REACH
 from minesweeper.formats.mines import drawn_layout, picture_of
 from minesweeper.formats.names import clean
 from minesweeper.formats.sweep_json import Fields, dump, quoted, word
@@ -21,7 +21,6 @@ VERSION = 2
 
 _SUBJECT = "the saved game"
 _BOTH_BUTTONS = "both"
-_SPARE = 2_000  # brackets or quotes that belong to no move
 
 
 def encode(record: Record) -> bytes:
@@ -52,11 +51,7 @@ def encode(record: Record) -> bytes:
 
 def decode(data: bytes | str) -> Record:
     """A record from anywhere. It is held to the limits, and replayed to check its moves."""
-    text = _text(data)
-    # Parsing would give every bracket and string an object, long before the moves are counted.
-    within((text.count("[") + text.count("{") - _SPARE), MAX_MOVES, TOO_MANY_MOVES)
-    within((text.count('"') - _SPARE) // 4, MAX_MOVES, TOO_MANY_MOVES)
-    record = restore(text)
+    record = _read(Fields(data, limited=True))
     with inconsistent(_SUBJECT):
         check_record(record)
     return record
@@ -64,7 +59,10 @@ def decode(data: bytes | str) -> Record:
 
 def restore(data: bytes | str) -> Record:
     """A record that this program stored, in any version. No game is too long to come back."""
-    fields = Fields(_text(data))
+    return _read(Fields(data, limited=False))
+
+
+def _read(fields: Fields) -> Record:
     with inconsistent(_SUBJECT):
         version = fields.take("sweep", int)
         if version > VERSION:
@@ -79,10 +77,6 @@ def restore(data: bytes | str) -> Record:
         (_add_version_1 if version == 1 else _add_version_2)(record, fields)
         fields.check_all_taken()
     return record
-
-
-def _text(data: bytes | str) -> str:
-    return data if isinstance(data, str) else data.decode(errors="replace")
 
 
 def _record(fields: Fields) -> Record:

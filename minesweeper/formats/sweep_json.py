@@ -12,8 +12,15 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from minesweeper.formats.errors import FormatError, require
-from minesweeper.formats.limits import MAX_MS, MAX_REACH
+from minesweeper.formats.errors import FormatError, refusal, require, within
+from minesweeper.formats.limits import (
+    MAX_MOVES,
+    MAX_MS,
+    MAX_REACH,
+    MAX_TRAIL_POINTS,
+    TOO_MANY_MOVES,
+    TRAIL_TOO_LONG,
+)
 from minesweeper.formats.names import clean
 from minesweeper.language import say
 from minesweeper.model.trail import Trail
@@ -22,6 +29,8 @@ T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
 
 _PIECE = 30_000  # points, or characters
+_VALUES_IN_A_MOVE = 5
+_SPARE = 1_000  # lists, or moves' worth of values, that belong to other fields
 _TRAIL = re.compile(r'"trail"\s*+:\s*+\[([-0-9,\s]*+)\]')
 _NOT_IN_THREES = "its trail is not whole numbers in threes"
 _WRONG_TYPE = {
@@ -41,11 +50,16 @@ def dump(fields: dict[str, Any], trail: Trail) -> bytes:
 class Fields:
     """Each field is taken once, so that those left over at the end are the unknown ones."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, data: bytes | str, *, limited: bool) -> None:
+        text = data if isinstance(data, str) else data.decode(errors="replace")
         self._steps = ""
         if trail := _TRAIL.search(text):
             self._steps = trail[1]
             text = text[: trail.start(1)] + text[trail.end(1) :]
+        if limited:  # before parsing gives each value an object
+            within(self._steps.count(",") // 3, MAX_TRAIL_POINTS, TRAIL_TOO_LONG)
+            lists, values = text.count("[") + text.count("{"), text.count(",")
+            within(max(lists, values // _VALUES_IN_A_MOVE) - _SPARE, MAX_MOVES, TOO_MANY_MOVES)
         self._values = _parse(text)
 
     def take(self, name: str, kind: type[T]) -> T:
@@ -106,7 +120,7 @@ def _parse(text: str) -> dict[str, Any]:
         values = json.loads(text)
     except json.JSONDecodeError as fault:
         template = "the saved game is cut off or is not valid JSON at line {line}, column {column}"
-        raise FormatError(say(template, line=fault.lineno, column=fault.colno)) from None
+        raise refusal(template, line=fault.lineno, column=fault.colno) from None
     except (ValueError, RecursionError):
         raise FormatError("the saved game is not readable JSON") from None
     if not isinstance(values, dict) or "sweep" not in values:

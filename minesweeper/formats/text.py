@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import partial
 
@@ -23,6 +22,9 @@ _CODE_WITHOUT_PREFIX = re.compile(r"(?=.*\d)[0-9A-Z]{18,}")
 _CODE_IN_SENTENCE = re.compile(rf"\b{code.PREFIX}[1-9][0-9A-Z]{{10,}}")
 _FILE_NAME = re.compile(r"(?!.*://)(?=.*[a-gi-z]).*\w\.[a-z]{3,5}", re.IGNORECASE)
 _FEWEST_PAIRS, _FEWEST_HEX_DIGITS = 3, 12
+
+_FULL_WIDTH = 0xFEE0  # from ASCII to the forms that East Asian keyboards type
+_PLAIN_FORMS = {_FULL_WIDTH + plain: chr(plain) for plain in range(33, 127)} | {ord("…"): "..."}
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -108,7 +110,7 @@ def _json(text: str) -> str:
 
 def _plain(text: str) -> str:
     """Without hidden characters, and with the plain form of wide letters and of an ellipsis."""
-    return "\n".join(map(visible, unicodedata.normalize("NFKC", text).splitlines()))
+    return "\n".join(map(visible, text.translate(_PLAIN_FORMS).splitlines()))
 
 
 def _words(text: str) -> list[str]:

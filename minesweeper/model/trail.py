@@ -49,10 +49,6 @@ class Trail(Sequence[TrailPoint]):
     def extend(self, points: Iterable[tuple[int, int, int]]) -> None:
         self._numbers.extend(chain.from_iterable(points))
 
-    def __iadd__(self, points: Iterable[tuple[int, int, int]]) -> Self:
-        self.extend(points)
-        return self
-
     def steps(self, first: int = 0, stop: int | None = None) -> list[int]:
         """For a range of points, the changes in ms, x and y since the point before, or since 0."""
         numbers = self._numbers[3 * first : None if stop is None else 3 * stop]

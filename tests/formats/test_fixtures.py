@@ -11,7 +11,8 @@ from minesweeper.formats.files import load
 from minesweeper.formats.text import read_text
 from minesweeper.model.record import board_record
 from minesweeper.model.replay import board_after
-from minesweeper.model.rules import CLASSIC, NO_GUESS, Rules
+from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS, Rules
+from tests.formats.builders import LAYOUT
 from tests.formats.test_sweep import full_record
 from tests.pictures import layout_of
 
@@ -60,3 +61,8 @@ def test_board_codes(board):
     assert read_text(board["code"]) == board_record(
         layout, start, NO_GUESS if board["no_guess"] else CLASSIC
     )
+
+
+def test_version_2_of_a_saved_game_and_of_a_code():
+    assert load(FIXTURES / "version_2.sweep") == full_record()
+    assert read_text("MS26HFT7JFTV6X") == board_record(LAYOUT, (0, 2), FAIR)

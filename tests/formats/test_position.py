@@ -28,6 +28,8 @@ def test_what_is_written_is_what_jsminesweeper_writes():
         f"What now?\n```text\n{TEXT}```\nThanks.",
         f"[code]{TEXT}[/code]",
         "> " + TEXT.replace("\n", "\n> "),
+        "01F.\n012.\n001.\n4x3x2",
+        "help\n" + TEXT + "Next",
         "I am stuck on this 4x3x2:\n01F.\n012.\n001.",
     ],
 )
@@ -57,6 +59,7 @@ def test_the_total_may_be_missing(title):
         ("4x3x2\n01FH\n412H\n001H", "the 4 in row 2, column 1 touches too few"),
         ("4x3x12\n01FH\n012H\n001H", "1 to 11 mines"),
         ("300x1x1\n" + "H" * 300, "1 to 255 columns"),
+        ("01F.\n012.\n0XXX", "row 3 of the position has 'X' in column 2"),
         ("4x3x2", "no rows"),
     ],
 )

@@ -8,8 +8,8 @@ from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
 from minesweeper.formats.replays.dates import date_in
 from minesweeper.formats.replays.events import (
-    Events,
     Mouse,
+    MouseEvents,
     buttons_in,
     byte_columns,
     check_codes,
@@ -83,7 +83,7 @@ def _layout(cursor: Cursor) -> Layout:
     return listed_layout(level, [(x - 1, y - 1) for y, x in cursor.cells(level.mines)])
 
 
-def _events(cursor: Cursor) -> Events:
+def _events(cursor: Cursor) -> MouseEvents:
     """Seconds count from 1, and a record with none ends the list."""
     low = cursor.data[cursor.at + 2 : -5 : _EVENT_BYTES]
     seconds = column("I", cursor.data[cursor.at + 6 : -1 : _EVENT_BYTES], low)
@@ -95,7 +95,7 @@ def _events(cursor: Cursor) -> Events:
     records = cursor.take(_EVENT_BYTES * (count + 1))[:-_EVENT_BYTES]
     codes, x_high, _, x_low, hundredths, y_high, _, y_low = byte_columns(records, _EVENT_BYTES)
     check_codes(codes, _CODES)
-    return Events(
+    return MouseEvents(
         milliseconds(seconds[:count], column("I", hundredths)),
         column("h", x_high, x_low),
         column("h", y_high, y_low),

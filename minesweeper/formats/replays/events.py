@@ -38,7 +38,7 @@ class Mouse(IntEnum):
 ButtonEvent = tuple[int, int]  # an index into the columns, and a Mouse code other than MOVE
 
 
-class Events(NamedTuple):
+class MouseEvents(NamedTuple):
     times: Sequence[int]  # in ms, from any zero
     xs: Sequence[int]  # in pixels
     ys: Sequence[int]

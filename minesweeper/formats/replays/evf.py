@@ -14,8 +14,8 @@ from minesweeper.formats.errors import FormatError, inconsistent, refusal
 from minesweeper.formats.mines import listed_layout, mines_in_bitmap
 from minesweeper.formats.names import read_name
 from minesweeper.formats.replays.events import (
-    Events,
     Mouse,
+    MouseEvents,
     buttons_in,
     byte_columns,
     check_count,
@@ -81,8 +81,9 @@ def _decode(data: bytes) -> Record:
         log.won = bool(header.summary & WON)
         log.aided = log.won and not header.summary & FAIR
         # Programs disagree on the bit for question marks, so they are tried only to explain a win.
-        with suppress(ValueError):
-            return reenact(log)
+        if log.won:
+            with suppress(ValueError):
+                return reenact(log)
         return reenact(replace(log, question_marks=log.won))
 
 
@@ -142,7 +143,7 @@ def _layout(cursor: Cursor, header: Header) -> Layout:
     return listed_layout(level, mines_in_bitmap(bitmap, level.grid))
 
 
-def _absolute_events(cursor: Cursor) -> Events:
+def _absolute_events(cursor: Cursor) -> MouseEvents:
     codes = cursor.data[cursor.at :: EVENT.size]
     count = len(codes) - len(codes.lstrip(bytes(_MOUSE_CODES)))
     check_count(count)
@@ -153,10 +154,10 @@ def _absolute_events(cursor: Cursor) -> Events:
     elif ending != END:
         raise unknown_event(ending)
     times, xs, ys = column("I", *parts[:3]), column("H", *parts[3:5]), column("H", *parts[5:])
-    return Events(times, xs, ys, buttons_in(codes))
+    return MouseEvents(times, xs, ys, buttons_in(codes))
 
 
-def _relative_events(cursor: Cursor) -> Events:
+def _relative_events(cursor: Cursor) -> MouseEvents:
     records, waits = bytearray(), Counter[int]()  # by the event that follows
     for steps, wait, states in cursor.runs(_RUN):
         if steps:
@@ -172,7 +173,7 @@ def _relative_events(cursor: Cursor) -> Events:
         delays[at] += ms
     changes = delays[:-1], column("h", *parts[:2]), column("h", *parts[2:])
     times, xs, ys = (array("q", list(accumulate(part))) for part in changes)
-    return Events(times, xs, ys, buttons_in(codes))
+    return MouseEvents(times, xs, ys, buttons_in(codes))
 
 
 def _check_stop(cursor: Cursor) -> None:

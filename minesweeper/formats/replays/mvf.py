@@ -14,8 +14,8 @@ from minesweeper.formats.names import read_name
 from minesweeper.formats.replays.dates import local_ms
 from minesweeper.formats.replays.events import (
     ButtonEvent,
-    Events,
     Mouse,
+    MouseEvents,
     byte_columns,
     check_count,
     column,
@@ -117,7 +117,7 @@ def bit_order(key: int) -> list[int]:
     return sorted(range(8 * _SNAPSHOT_BYTES), key=digits.__getitem__)
 
 
-def _events(cursor: Cursor) -> Events:
+def _events(cursor: Cursor) -> MouseEvents:
     order, count = bit_order(cursor.number(2)), cursor.number(3)
     check_count(count)
     snapshots = cursor.take(_SNAPSHOT_BYTES * count)
@@ -134,7 +134,7 @@ def _events(cursor: Cursor) -> Events:
 
     times = milliseconds(numbers(_SECONDS), numbers(_HUNDREDTHS))
     buttons = with_first_press(_changes(gather(order[_BUTTONS])))
-    return Events(times, numbers(_X), numbers(_Y), buttons)
+    return MouseEvents(times, numbers(_X), numbers(_Y), buttons)
 
 
 def _changes(states: bytes) -> list[ButtonEvent]:

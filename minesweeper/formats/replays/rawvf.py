@@ -11,8 +11,8 @@ from minesweeper.formats.names import clean, read_name
 from minesweeper.formats.replays.dates import date_in
 from minesweeper.formats.replays.events import (
     ButtonEvent,
-    Events,
     Mouse,
+    MouseEvents,
     check_count,
     unknown_event,
     with_first_press,
@@ -105,7 +105,7 @@ def _mode(name: bytes) -> Mode:
     return Mode.KNOWN_BOARD if name == b"upk" else Mode.CHEAT
 
 
-def _events(data: bytes, start: int) -> Events:
+def _events(data: bytes, start: int) -> MouseEvents:
     times, xs, ys = array("q"), array("i"), array("i")
     buttons: list[ButtonEvent] = []
     for at, line in enumerate(islice(_EVENT.finditer(data, start), MAX_EVENTS + 1)):
@@ -120,7 +120,7 @@ def _events(data: bytes, start: int) -> Events:
         xs.append(int(x))
         ys.append(int(y))
     check_count(len(times))
-    return Events(times, xs, ys, with_first_press(buttons))
+    return MouseEvents(times, xs, ys, with_first_press(buttons))
 
 
 def _unreadable(data: bytes, line: re.Match[bytes]) -> ValueError:

@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper.formats.errors import FormatError, require, within
 from minesweeper.formats.limits import MAX_MOVES, MAX_MS, MAX_REACH, TOO_MANY_MOVES
-from minesweeper.formats.replays.events import Events, Mouse
+from minesweeper.formats.replays.events import Mouse, MouseEvents
 from minesweeper.formats.replays.modes import Mode, meaning_of
 from minesweeper.model.board import FLAG, Board, Status
 from minesweeper.model.gestures import Gestures, MouseButton, MouseOptions
@@ -42,7 +42,7 @@ class MouseLog:
 
     layout: Layout
     cell_size: int
-    events: Events
+    events: MouseEvents
     corner: tuple[int, int] = 0, 0  # the pixel at the board's top left
     mirrors_far_corner: bool = False  # it may be written with x and y the wrong way round
     early_flags: list[Cell] = field(default_factory=list)
@@ -65,7 +65,6 @@ def reenact(log: MouseLog) -> Record:
         board.apply(Action.FLAG, board.grid.checked_cell(cell))
         record.moves.append(Move(0, Action.FLAG, cell))
     span = _make_moves(log, record, board)
-    within(len(record.moves), MAX_MOVES, TOO_MANY_MOVES)
     if log.won and board.status is not Status.WON:
         raise ValueError("it says that the game was won, but its clicks do not win")
     if not board.is_over:
@@ -112,6 +111,7 @@ def _make_moves(log: MouseLog, record: Record, board: Board) -> slice:
         elif change.opened or change.exploded:
             first, record.start = at, None if change.exploded else cell
         record.moves.append(Move(record.clock_ms, action, cell, both_buttons))
+        within(len(record.moves), MAX_MOVES, TOO_MANY_MOVES)
         if (change.opened or change.exploded) and board.is_over:
             stop = at + 1
             break

@@ -8,8 +8,8 @@ from minesweeper.formats.errors import inconsistent, refusal, require
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
 from minesweeper.formats.replays.events import (
-    Events,
     Mouse,
+    MouseEvents,
     buttons_in,
     byte_columns,
     check_count,
@@ -87,7 +87,7 @@ def _player(section: Cursor) -> str:
     return next(filter(None, names), "")
 
 
-def _events(section: Cursor) -> tuple[Events, int]:
+def _events(section: Cursor) -> tuple[MouseEvents, int]:
     """The mouse events, and the code that ends them."""
     records = bytearray()
     for full, short in section.runs(_RUN):
@@ -101,7 +101,7 @@ def _events(section: Cursor) -> tuple[Events, int]:
         raise section.cut_off() if ending in _KNOWN_CODES else unknown_event(ending)
     codes, *parts = byte_columns(records, _MOUSE.size)
     times, xs, ys = column("I", *parts[:3]), column("h", *parts[4:6]), column("h", *parts[6:])
-    return Events(times, xs, ys, with_first_press(buttons_in(codes))), ending
+    return MouseEvents(times, xs, ys, with_first_press(buttons_in(codes))), ending
 
 
 def _add_short_moves(records: bytearray, moves: bytes) -> None:
