@@ -8,7 +8,7 @@ from minesweeper.model.layout import Layout, level_of
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Move
 from minesweeper.model.rules import CLASSIC, Rules
-from minesweeper.model.trail import TRAIL_UNITS, Trail, TrailPoint  # noqa: F401
+from minesweeper.model.trail import Trail
 
 
 class Aid(StrEnum):
