@@ -61,7 +61,7 @@ def record_at(record: Record, progress: Progress) -> Record:
 
 
 def pack(record: Record) -> bytes:
-    return zlib.compress(sweep.encode(record))
+    return zlib.compress(sweep.encode(record), level=3)  # higher levels slow an import down
 
 
 def insert(db: Connection, whole: bytes) -> int:
