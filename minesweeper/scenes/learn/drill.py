@@ -1,0 +1,130 @@
+"""The player's own mistakes, brought back until they are learnt."""
+
+from datetime import timedelta
+
+from pygame import FRect
+
+from minesweeper.coach.learn.exercise import Exercise, Goal
+from minesweeper.coach.learn.mistakes import drills_at, exercise_for
+from minesweeper.language import say, say_count
+from minesweeper.model.record import Record
+from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.learn.exercise import NEXT, SKIP, ExerciseScene
+from minesweeper.solver.work import Work
+from minesweeper.storage.training import DueDrill
+from minesweeper.ui import words
+from minesweeper.ui.controls import Button, command_button
+from minesweeper.ui.message_bar import Message
+from minesweeper.ui.painter import Painter
+
+CLOSE_UP = 36  # the least size of a cell
+FRAME_LINE = 3
+
+QUESTIONS = {
+    Goal.OPEN: "In the frame, open every certainly safe cell.",
+    Goal.FLAG: "In the frame, flag every certain mine.",
+    Goal.GUESS: "In the frame, open the best guess.",
+}
+
+
+class DrillScene(ExerciseScene):
+    """All the drills that are due, or else the position before one move of a record."""
+
+    def __init__(
+        self, context: AppContext, record: Record | None = None, move_index: int = 0
+    ) -> None:
+        super().__init__(context)
+        self._record, self._move_index = record, move_index
+        self._due: DueDrill | None = None
+        self._due_count = 0
+        self._gap: timedelta | None = None
+
+    def go_on(self) -> None:
+        is_finished = self._due if self._record else not self._count_due()
+        if is_finished:
+            self.context.scenes.pop()
+        else:
+            self.prepare(self._drill(), self._give_up)
+
+    def pose(self, exercise: Exercise) -> None:
+        super().pose(exercise)
+        viewport = self.viewport
+        if exercise.area and viewport.size < self.paint.px(CLOSE_UP):
+            viewport.choose(round(self.paint.px(CLOSE_UP) / self.paint.density))
+            for axis, at in enumerate(exercise.middle):
+                viewport.centre_on(axis, (at + 0.5) / viewport.grid[axis])
+
+    def attempted(self, is_right: bool) -> None:
+        assert self._due, "only a drill is posed"
+        self._gap = self.training.note_drill(self._due, self.context.games.calendar(), is_right)
+        self._due_count -= 1
+
+    def caption(self) -> str:
+        if self._record:
+            return say("From this game. It is kept among your mistakes.")
+        return say("Your mistakes  ·  {count:,} due", count=self._due_count)
+
+    def question(self) -> Message:
+        assert self._due, "only a drill is posed"
+        text = say(
+            "You had this position on {day}, the other way round. What lies outside the frame "
+            "may help.",
+            day=words.day(self._due.played_at),
+        )
+        return Message(say(QUESTIONS[self.exercise.goal]), text, tag=self.tally())
+
+    def result(self) -> Message:
+        if not self.is_clean:
+            text = say("It comes back in a few minutes, to see whether it has stuck.")
+            return Message(say("Now you have it."), text)
+        text = say("You have learnt this one. It will not come back.")
+        if self._gap:
+            one, many = "It comes back tomorrow.", "It comes back in {count} days."
+            text = say_count(self._gap.days, one, many)
+        return Message(say("Solved."), text, colour=self.paint.theme.safe)
+
+    def onward_button(self) -> Button:
+        if self.is_posed and self.exercise.is_solved:
+            label = say("Done") if self._record or self._due_count <= 0 else ""
+            return command_button(NEXT, self.go_on, label, primary=True)
+        return command_button(SKIP, self._skip if self.is_posed else None)
+
+    def draw_board(self, paint: Painter, rect: FRect) -> None:
+        super().draw_board(paint, rect)
+        if area := self.exercise.area:
+            corners = [self.viewport.rect_of((area.columns[i], area.rows[i])) for i in (0, -1)]
+            frame = paint.units(corners[0].union(corners[1])).inflate(FRAME_LINE, FRAME_LINE)
+            upright, flat = (FRAME_LINE, frame.h), (frame.w, FRAME_LINE)
+            with paint.clipped(rect.inflate(FRAME_LINE, FRAME_LINE)):
+                for size in upright, flat:
+                    side = FRect(frame.topleft, size)
+                    paint.fill(side, paint.theme.text)
+                    paint.fill(side.move_to(bottomright=frame.bottomright), paint.theme.text)
+
+    def _count_due(self) -> int:
+        self._due_count = self.training.due_count(self.context.games.calendar())
+        return self._due_count
+
+    def _drill(self) -> Work[Exercise]:
+        now = self.context.games.calendar()
+        if record := self._record:
+            drills = yield from drills_at(record, [self._move_index])
+            due = drills and self.training.add_drill(drills[0], record.started_at, now)
+        else:
+            due = self.training.due_drill(now)
+        if not due:
+            raise ValueError("the position cannot be read")
+        self._due = due
+        return (yield from exercise_for(due.drill, self.context.rng))
+
+    def _skip(self) -> None:
+        """It stays to be learnt, like one that was missed."""
+        if self.is_clean:
+            self.attempted(False)
+        self.go_on()
+
+    def _give_up(self, error: ValueError) -> None:
+        if self._due:
+            self.training.retire(self._due)
+        self.context.notify(say("That position cannot be a puzzle."), words.sentence(error))
+        self.context.scenes.pop()

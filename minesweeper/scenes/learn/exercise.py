@@ -1,0 +1,337 @@
+"""The screen on which every lesson, puzzle and drill is played."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from minesweeper.coach.learn import reasons
+from minesweeper.coach.learn.exercise import GAMES, Exercise, Fault, Goal, Slip
+from minesweeper.coach.slides import Slide
+from minesweeper.engine.events import Click, Key
+from minesweeper.engine.jobs import Job
+from minesweeper.language import say
+from minesweeper.live.stopwatch import Stopwatch
+from minesweeper.model.grid import Cell
+from minesweeper.model.moves import Change, Intent
+from minesweeper.scenes.board_input import BoardInput
+from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.coach_panel import Role
+from minesweeper.scenes.context import UNNOTICED_S, AppContext
+from minesweeper.scenes.screen import Shortcuts
+from minesweeper.solver.odds import odds
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import Work, finish
+from minesweeper.storage.training import Training
+from minesweeper.ui import commands
+from minesweeper.ui.board_view import BoardView
+from minesweeper.ui.controls import Button, command_button
+from minesweeper.ui.frame import Frame
+from minesweeper.ui.keymap import declare
+from minesweeper.ui.marks import draw_cursor
+from minesweeper.ui.message_bar import Message
+from minesweeper.ui.painter import CENTRE, STRONG, Painter
+from minesweeper.ui.tiles import SUNK, Look
+from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.widgets import Text, Widget
+from minesweeper.ui.words import sentence
+
+LEAVE = declare("exercise.leave", "Leave", "Esc")
+NEXT = declare("exercise.next", "Next", "Enter", "Space", "N")
+SKIP = declare("exercise.skip", "Skip", "N")
+
+CAPTION_HEIGHT = 26
+TICK_SHARE = 0.8  # of a cell
+SECOND_MS = 1000
+_COVERED = Position(["." * 7] * 7, 0)  # stands in until there is a question
+
+
+class ExerciseScene(BoardScreen):
+    """A subclass says what is asked, and what comes of an answer."""
+
+    coach_role = Role.TEACH
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, BoardView(Viewport(_COVERED.grid), _COVERED.rows))
+        self.training = Training(context.store)
+        self.input = BoardInput(context, self.viewport, _stand_in().board)
+        self._job: Job | None = None
+        self._other_flag_mode = False  # ours while another scene is on top, and theirs while not
+        self.pose(_stand_in())
+        self.is_posed = False
+
+    # What a subclass decides
+
+    def go_on(self) -> None:
+        """Pose the next exercise, or the first."""
+        raise NotImplementedError
+
+    def caption(self) -> str:
+        raise NotImplementedError
+
+    def question(self) -> Message:
+        raise NotImplementedError
+
+    def result(self) -> Message:
+        raise NotImplementedError
+
+    def guide(self) -> Slide | None:
+        """The marks that go with the question."""
+        return None
+
+    def attempted(self, is_right: bool) -> None:
+        """Called once an exercise: at the first wrong move or hint, or else at its solution."""
+
+    def solved(self) -> None: ...
+
+    def slipped(self, slip: Slip) -> Work[list[Slide]]:
+        """Why a move was wrong, and then what was right."""
+        slides = yield from reasons.answer_to(slip, self.exercise, self.context.rng)
+        if slip.fault in (Fault.OPENED_UNCERTAIN, Fault.FLAGGED_UNCERTAIN):
+            slides += yield from reasons.solution(self.exercise, slip.cell)
+        return slides
+
+    # The exercise
+
+    def prepare(
+        self, work: Work[Exercise], failed: Callable[[ValueError], object] | None = None
+    ) -> None:
+        self.is_posed = False
+        self._start(self.context.jobs.start(work, self.pose, failed))
+
+    def pose(self, exercise: Exercise) -> None:
+        self._cancel()
+        uses_keys = self.input.cursor is not None
+        self.exercise, self.board = exercise, exercise.board
+        self.change_view(BoardView(Viewport(self.board.grid), self.board.rows()))
+        self.input = BoardInput(self.context, self.viewport, self.board)
+        self.input.cursor = exercise.middle if uses_keys else None
+        self.stopwatch = Stopwatch(self.context.clock)
+        self.stopwatch.start()
+        self.is_posed = self.is_clean = True
+        self._last_cell = exercise.middle
+        self._reading: Slide | None = None
+        self.focus.name = None
+        self.context.guard.arm()
+        self.frame()
+
+    @property
+    def is_open_to_moves(self) -> bool:
+        return self.is_posed and not self.exercise.is_solved
+
+    def move(self, intent: Intent | None) -> None:
+        if not (intent and intent.cell and self.is_open_to_moves):
+            return
+        action, cell = intent.action, intent.cell
+        self._last_cell, self._reading = cell, None
+        outcome = self.exercise.play(action, cell)
+        if isinstance(outcome, Slip):
+            self._answer(outcome)
+        elif outcome:
+            self._show(outcome)
+        elif self.board.is_open(cell) and self.board.face(cell) != "0":
+            self._hush()
+            self._reading = reasons.reading_of(self.exercise, cell)
+
+    def hint(self) -> None:
+        self._spoil()
+        self._teach(reasons.solution(self.exercise, self._last_cell))
+
+    def _answer(self, slip: Slip) -> None:
+        self.context.sound("unflag")
+        self._spoil()
+        self._teach(self.slipped(slip))
+
+    def _show(self, change: Change) -> None:
+        self._hush()
+        self.view.show(self.board.shown_rows())
+        if not self.exercise.is_solved:
+            self.context.sound("open" if change.opened else "flag")
+            return
+        self.stopwatch.stop()
+        self.context.sound("win")
+        self.context.guard.arm()
+        if self.is_clean:
+            self.attempted(True)
+        self.solved()
+
+    def _spoil(self) -> None:
+        if self.is_clean:
+            self.is_clean = False
+            self.attempted(False)
+
+    def _teach(self, work: Work[list[Slide]]) -> None:
+        def apologise(error: ValueError) -> None:
+            self.context.notify(say("No explanation here."), sentence(error))
+
+        self._reading = None
+        self.exercise.drop_unproven_flags()
+        self.view.show(self.board.rows())
+        self.context.guard.arm()
+        self._start(self.context.jobs.start(work, self.coach.teach, apologise))
+
+    def _hush(self) -> None:
+        self._cancel()
+        self.coach.close()
+
+    def _start(self, job: Job) -> None:
+        self._cancel()
+        self._job = job
+        job.hurry(UNNOTICED_S)
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    # What is shown
+
+    def message(self) -> Message:
+        if not self.is_posed:
+            return Message(say("One moment…"))
+        if self.exercise.is_solved:
+            return self.result()
+        if reading := self._reading:
+            return Message(reading.title, reading.text, self.question().title)
+        return self.coach.message() or self.question()
+
+    def tally(self) -> str:
+        """How much of the answer has been found."""
+        exercise = self.exercise
+        if exercise.goal in (*GAMES, Goal.GUESS):
+            return ""
+        found = len(exercise.answer) - len(exercise.missing)
+        return say("{found} of {count} found", found=found, count=len(exercise.answer))
+
+    def buttons(self) -> list[Button]:
+        coach = self.coach
+        if not coach.slide:
+            hint = command_button(commands.HINT, self.hint if self.is_open_to_moves else None)
+            return [self.leave_button(), *self.switches(), hint, self.onward_button()]
+        label = say("Try it" if coach.hint_label == "Done" else "Next step")
+        return [
+            command_button(LEAVE, coach.close, say("Close")),
+            command_button(commands.HINT_BACK, partial(coach.step, -1)),
+            *self.switches(),
+            command_button(commands.HINT, partial(coach.step, 1), label, primary=True),
+            self.onward_button(),
+        ]
+
+    def leave_button(self) -> Button:
+        return command_button(LEAVE, self.context.scenes.pop)
+
+    def switches(self) -> list[Button]:
+        is_on = self.context.flag_mode
+        return [Button(FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=is_on)]
+
+    def onward_button(self) -> Button:
+        if self.is_posed and self.exercise.is_solved:
+            return command_button(NEXT, self.go_on, primary=True)
+        return command_button(SKIP, self.go_on if self.is_posed else None)
+
+    def shortcuts(self) -> Shortcuts:
+        return {**super().shortcuts(), commands.COPY: None}
+
+    def clock_ms(self) -> int:
+        return self.stopwatch.elapsed
+
+    def mood(self) -> str:
+        if self.is_posed and self.exercise.is_solved:
+            return "cool"
+        return "worried" if self.input.is_pressing else "happy"
+
+    def slide(self) -> Slide | None:
+        return self._reading or self.guide()
+
+    def is_fair(self) -> bool:
+        return False
+
+    def cursor(self) -> Cell | None:
+        return self.input.cursor
+
+    def touched_cells(self) -> Mapping[Cell, Look]:
+        is_live = self.is_open_to_moves and not self.focus.pressed
+        looks = self.input.looks(hover=True) if is_live else {}
+        return looks | dict.fromkeys(self.exercise.found, SUNK)
+
+    def band_height(self) -> float:
+        return CAPTION_HEIGHT
+
+    def extras(self, frame: Frame) -> list[Widget]:
+        line = frame.band.move(0, -4)
+        return [Text(line, self.caption(), STRONG, self.paint.theme.quiet, CENTRE)]
+
+    def draw_board(self, paint: Painter, rect: FRect) -> None:
+        super().draw_board(paint, rect)
+        theme, viewport = paint.theme, self.viewport
+        is_guess = self.exercise.goal is Goal.GUESS
+        sprite, ink = ("star", theme.accent) if is_guess else ("tick", theme.safe)
+        with paint.clipped(rect):
+            for cell in self.exercise.found:
+                place = paint.units(viewport.rect_of(cell))
+                paint.sprite(sprite, place.center, place.w * TICK_SHARE, ink)
+        if self.input.cursor and self.is_open_to_moves:
+            draw_cursor(paint, viewport, self.input.cursor)
+
+    def rest_ms(self) -> int | None:
+        return super().rest_ms() or self.ms_to_tick()
+
+    def ms_to_tick(self) -> int | None:
+        return SECOND_MS - self.stopwatch.elapsed % SECOND_MS if self.is_open_to_moves else None
+
+    # Input
+
+    def enter(self) -> None:
+        super().enter()
+        self._swap_flag_modes()
+        if not self.is_posed:
+            self.go_on()
+        elif self.is_open_to_moves:
+            self.stopwatch.start()
+
+    def leave(self) -> None:
+        super().leave()
+        self._swap_flag_modes()
+        self._cancel()
+        self.stopwatch.stop()
+        self.input.gestures.cancel()
+
+    def focuslost(self) -> None:
+        super().focuslost()
+        self.input.gestures.cancel()
+
+    def mousepressed(self, click: Click) -> None:
+        if self.coach_takes_click(click):
+            return
+        is_on_board = self.cell_at(click.position) is not None
+        if self.grabs_board(click) or not (is_on_board or self.input.gestures.held):
+            super().mousepressed(click)
+        if not (self.grabs_board(click) or self.focus.pressed):
+            self.focus.name = None
+            self.move(self.input.press(click))
+
+    def mousereleased(self, click: Click) -> None:
+        super().mousereleased(click)
+        self.move(self.input.release(click))
+
+    def keypressed(self, key: Key) -> None:
+        if self.coach_takes_key(key):
+            return
+        is_step = commands.cursor_step(key) is not None
+        is_move = commands.OPEN.answers(key) or commands.FLAG.answers(key)
+        if self.is_open_to_moves and (is_step or (is_move and not self.focus.name)):
+            self.focus.name = None
+            self.move(self.input.key(key, self._last_cell))
+        else:
+            super().keypressed(key)
+
+    def _toggle_flag_mode(self) -> None:
+        self.context.flag_mode = not self.context.flag_mode
+
+    def _swap_flag_modes(self) -> None:
+        """The game in progress gets its own setting back."""
+        context = self.context
+        context.flag_mode, self._other_flag_mode = self._other_flag_mode, context.flag_mode
+
+
+def _stand_in() -> Exercise:
+    return Exercise(Goal.OPEN, finish(odds(_COVERED)))

@@ -1,0 +1,63 @@
+"""The choice of puzzles: the mix, the run, or one theme."""
+
+from functools import partial
+
+from minesweeper.coach.learn.catalogue import TOPICS
+from minesweeper.coach.learn.skill import Skill
+from minesweeper.language import say
+from minesweeper.scenes.learn.card import ROOMY_HEIGHT, Card, card_places
+from minesweeper.scenes.learn.standing import skills_of
+from minesweeper.scenes.page import Page
+from minesweeper.scenes.routes import Route
+from minesweeper.storage.training import Training
+from minesweeper.ui import commands
+from minesweeper.ui.painter import STRONG
+from minesweeper.ui.widgets import GAP, Column, Text, Widget, columns
+
+HEADING_HEIGHT = 28
+
+
+class PuzzlesScene(Page):
+    title = "Puzzles"
+
+    def enter(self) -> None:
+        training = Training(self.context.store)
+        self._skills, self._best = skills_of(training), training.best_run()
+
+    def content(self, column: Column) -> list[Widget]:
+        go = self.context.scenes.open
+        mix, run = zip(
+            columns(column.take(ROOMY_HEIGHT + 12, GAP), 2), commands.CARDS, strict=False
+        )
+        race = (
+            say("Your best is {best}.", best=self._best)
+            if self._best
+            else say("How many can you solve?")
+        )
+        widgets: list[Widget] = [
+            Card(
+                *mix,
+                partial(go, Route.PUZZLE),
+                say("Your mix"),
+                say("It follows your skill."),
+                ("1..", "2F.", "123"),
+            ),
+            Card(
+                *run, partial(go, Route.RUN), say("Three-minute run"), race, ("..F", "321", "F10")
+            ),
+            Text(
+                column.take(HEADING_HEIGHT), say("Or pick a theme"), STRONG, self.paint.theme.quiet
+            ),
+        ]
+        places = card_places(self.paint, column, len(TOPICS))
+        for place, (theme, topic) in zip(places, TOPICS.items(), strict=True):
+            action, state = partial(go, Route.PUZZLE, theme), _state(self._skills[theme])
+            widgets.append(Card(place, theme, action, say(topic.title), state, topic.sample))
+        return widgets
+
+
+def _state(skill: Skill) -> str:
+    if not skill.recent:
+        return say("Not tried yet")
+    right = len(skill.recent) - skill.recent.count(None)
+    return say("{right} of {count} right", right=right, count=len(skill.recent))

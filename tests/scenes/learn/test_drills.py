@@ -1,0 +1,69 @@
+from datetime import datetime, timedelta
+from random import Random
+
+from minesweeper.coach.learn.drill import Drill
+from minesweeper.model.layout import random_layout
+from minesweeper.model.level import EXPERT
+from minesweeper.model.moves import Action, Move
+from minesweeper.model.record import Record
+from minesweeper.scenes.learn.exercise import NEXT
+from minesweeper.scenes.routes import Route
+from minesweeper.storage.training import Training
+from tests.scenes.boards import lose, scene_name
+from tests.scenes.learn.pupil import solve
+
+
+def open_learn(game):
+    game.context.scenes.open(Route.LEARN)
+    game.settle()
+
+
+def due(game, **later):
+    return Training(game.context.store).due_count(datetime.now() + timedelta(**later))
+
+
+def test_a_lost_game_becomes_a_drill_that_returns_tomorrow(game, launch):
+    lose(game)
+    game = launch()
+    open_learn(game)
+    assert due(game) == 1 and game.app.rest_ms() is None
+    game.keys("3")
+    solve(game)
+    assert game.message.text == "It comes back tomorrow."
+    game.push(NEXT)
+    assert (scene_name(game), due(game), due(game, days=1)) == ("Learn", 0, 1)
+
+
+def test_a_drill_that_took_a_hint_returns_soon(game):
+    lose(game)
+    open_learn(game)
+    game.keys("3 h")
+    assert (due(game), due(game, minutes=11)) == (0, 1)
+
+
+def test_with_nothing_due_the_page_says_so(menu):
+    open_learn(menu)
+    menu.keys("3")
+    assert (scene_name(menu), menu.context.notice.title) == ("Learn", "No mistakes are due.")
+
+
+def test_a_move_of_a_large_board_opens_close_up_with_its_frame_in_view(menu):
+    layout = random_layout(EXPERT, (27, 13), True, Random(1))
+    moves = [Move(0, Action.OPEN, (27, 13)), Move(900, Action.OPEN, (24, 9))]
+    menu.resize((640, 480))
+    menu.context.scenes.open(Route.DRILL, Record(EXPERT, layout, moves=moves), 1)
+    menu.settle()
+    viewport = menu.scene.viewport
+    assert viewport.size >= 32
+    assert all(viewport.shown.contains(viewport.rect_of(c)) for c in menu.scene.exercise.answer)
+    solve(menu)
+    menu.push(NEXT)
+    assert (scene_name(menu), due(menu, days=1)) == ("Menu", 1)
+
+
+def test_a_drill_that_is_no_position_is_retired_with_a_notice(menu):
+    Training(menu.context.store).add_drill(Drill(["8."], 1, (1, 0)), 0, datetime.now())
+    open_learn(menu)
+    menu.keys("3")
+    assert (scene_name(menu), due(menu, days=99)) == ("Learn", 0)
+    assert "impossible" in menu.context.notice.text

@@ -1,0 +1,113 @@
+import pytest
+
+from minesweeper.coach.learn.course import LESSONS
+from minesweeper.model.level import EASY
+from minesweeper.model.rules import Grade
+from minesweeper.scenes.learn.exercise import NEXT
+from minesweeper.scenes.learn.lesson import PLAY
+from minesweeper.scenes.routes import Route
+from minesweeper.storage.training import Training
+from minesweeper.ui import commands
+from minesweeper.ui.status_bar import Led, Smiley
+from minesweeper.ui.widgets import Text
+from tests.scenes.boards import scene_name
+from tests.scenes.learn.pupil import Keyboard, Mouse, OneButton, solve, uncertain_cell
+
+
+def begin(game, number):
+    game.context.scenes.open(Route.LESSON, number - 1)
+    game.settle()
+
+
+def take(game, hands=Mouse):
+    for _ in game.scene.lesson.tasks:
+        assert_all_is_legible(game)
+        solve(game, hands)
+        assert_all_is_legible(game)
+        hands(game).go_on()
+
+
+def assert_all_is_legible(game):
+    texts = [widget for widget in game.scene.widgets() if isinstance(widget, Text) and widget.text]
+    assert not [text.text for text in texts if text.is_cut(game.context.paint)]
+
+
+def instruments(game):
+    return [type(widget) for widget in game.scene.widgets() if isinstance(widget, Led | Smiley)]
+
+
+@pytest.mark.parametrize(("hands", "count"), [(Mouse, 11), (Keyboard, 4), (OneButton, 4)])
+def test_the_course_can_be_taken_in_the_smallest_window(menu, hands, count):
+    menu.resize((640, 480))
+    begin(menu, 1)
+    for number in range(1, count + 1):
+        take(menu, hands)
+        assert menu.message.title == f"Lesson {number} is done."
+        if number < count:
+            hands(menu).go_on()
+    solved = Training(menu.context.store).lessons()
+    assert sum(lesson.is_done(solved) for lesson in LESSONS) == count
+
+
+def test_a_wrong_move_is_answered_on_the_board_and_tried_again(menu):
+    begin(menu, 5)
+    rows, cell = menu.board.rows(), uncertain_cell(menu)
+    menu.click(cell)
+    menu.settle()
+    assert menu.message.title == "That cell could be a mine."
+    assert menu.scene.coach.slide.is_what_if and menu.board.rows() == rows
+    menu.click(cell)
+    assert menu.message.title == "Open the safe cell."
+    solve(menu)
+    assert menu.message.title == "Well done."
+
+
+def test_a_lesson_is_taken_up_where_it_was_left_after_a_restart(launch):
+    game = launch()
+    begin(game, 2)
+    solve(game)
+    game = launch()
+    begin(game, 2)
+    assert game.scene.task is LESSONS[1].tasks[1]
+
+
+def test_the_status_bar_fills_as_its_parts_are_explained(menu):
+    begin(menu, 1)
+    assert instruments(menu) == []
+    solve(menu)
+    Mouse(menu).go_on()
+    assert instruments(menu) == [Led] and "counter" in menu.message.text
+    begin(menu, 5)
+    assert instruments(menu) == [Led, Smiley, Led]
+
+
+def test_the_fourth_lesson_offers_a_gentle_easy_board(menu):
+    begin(menu, 4)
+    take(menu)
+    menu.push(PLAY)
+    record = menu.scene.record
+    assert (scene_name(menu), record.level, record.rules.grade) == ("Play", EASY, Grade.GENTLE)
+
+
+def test_a_lesson_leaves_the_game_in_progress_as_it_was(game):
+    rows = game.board.rows()
+    game.push(commands.FLAG_MODE)
+    game.keys("escape")
+    begin(game, 3)
+    take(game)
+    game.keys("escape p")
+    assert game.board.rows() == rows and game.context.flag_mode
+    assert not game.scene.record.aids
+
+
+def test_a_double_click_on_next_passes_only_one_screen(menu):
+    begin(menu, 1)
+    for _ in range(2):
+        solve(menu)
+        Mouse(menu).go_on()
+    solve(menu)
+    place = menu.place_of(NEXT)
+    for clicks in 1, 2:
+        menu.press(place, clicks=clicks)
+        menu.release(place)
+    assert menu.message.title == "Lesson 1 is done."

@@ -1,0 +1,101 @@
+from minesweeper.coach.slides import Mark
+from minesweeper.scenes.learn.exercise import NEXT, SKIP
+from minesweeper.scenes.routes import Route
+from minesweeper.storage.training import Training
+from minesweeper.ui import commands
+from tests.scenes.boards import scene_name
+from tests.scenes.learn.pupil import Keyboard, solve, uncertain_cell
+
+
+def go_to(game, route, *arguments):
+    game.context.scenes.open(route, *arguments)
+    game.settle()
+
+
+def times(game, theme):
+    return Training(game.context.store).times(theme, 99)
+
+
+def test_a_solved_puzzle_is_timed_and_followed_by_another(menu):
+    go_to(menu, Route.PUZZLE, "1-2-1")
+    rows = menu.board.rows()
+    menu.wait(4200)
+    solve(menu, Keyboard)
+    assert (menu.message.title, times(menu, "1-2-1")) == ("Solved in 4.2 s.", [4200])
+    menu.keys("return")
+    assert menu.board.rows() != rows and not menu.scene.exercise.found
+
+
+def test_an_uncertain_cell_is_a_miss_and_gets_a_layout_and_then_the_proof(menu):
+    go_to(menu, Route.PUZZLE, "1-1")
+    cell, coach = uncertain_cell(menu), menu.scene.coach
+    menu.click(cell)
+    menu.settle()
+    assert coach.slide.is_what_if and coach.slide.marks[cell] is Mark.SUPPOSED_MINE
+    ticked = set()
+    while coach.slide:
+        ticked |= {at for at, mark in coach.slide.marks.items() if mark is Mark.SAFE}
+        menu.push(commands.HINT)
+    assert ticked and ticked <= menu.scene.exercise.answer
+    solve(menu)
+    assert times(menu, "1-1") == [None]
+
+
+def test_a_hint_is_a_miss_and_a_skip_is_nothing(menu):
+    go_to(menu, Route.PUZZLE, "total")
+    menu.push(SKIP)
+    menu.keys("h")
+    assert times(menu, "total") == [None]
+
+
+def test_flags_are_free_notes_in_a_puzzle(menu):
+    go_to(menu, Route.PUZZLE, "1-2")
+    menu.flag(uncertain_cell(menu))
+    solve(menu)
+    assert times(menu, "1-2") == [0]
+
+
+def test_a_run_scores_until_the_time_is_up_and_a_miss_costs_ten_seconds(menu):
+    go_to(menu, Route.RUN)
+    menu.wait(5000)
+    menu.keys("return")
+    for _ in range(3):
+        solve(menu)
+    assert Training(menu.context.store).best_run() == 3, "a kill would lose no point"
+    menu.click(uncertain_cell(menu))
+    menu.wait(60_000)
+    menu.push(NEXT)
+    menu.wait(169_999)
+    assert menu.scene.left_ms == 1
+    menu.wait(1)
+    assert (menu.message.title, menu.message.tag) == ("Time is up: 3 puzzles.", "New best")
+    menu.click(min(menu.scene.exercise.missing))
+    assert not menu.scene.exercise.found and menu.app.rest_ms() is None
+
+
+def test_progress_leads_to_the_weakest_theme_or_first_to_its_lesson(menu):
+    training, now = Training(menu.context.store), menu.context.games.calendar()
+    for theme, solved in ("single", True), ("single", True), ("1-1", False):
+        training.note_attempt(theme, now, solved, 3000)
+    go_to(menu, Route.PROGRESS)
+    menu.push(commands.START)
+    assert menu.scene.lesson.name == "1-1"
+    training.note_lesson("1-1", 3)
+    menu.keys("escape return")
+    assert (scene_name(menu), menu.scene.theme) == ("Puzzle", "1-1")
+
+
+def test_learn_leads_everywhere_by_keys(menu):
+    go_to(menu, Route.LEARN)
+    ways = {
+        "return": "Lesson",
+        "1 return": "Lesson",
+        "2 1": "Puzzle",
+        "2 2": "Run",
+        "4": "Progress",
+    }
+    for keys, name in ways.items():
+        menu.keys(keys)
+        assert scene_name(menu) == name
+        menu.keys("escape " * len(keys.split()))
+        assert scene_name(menu) == "Learn"
