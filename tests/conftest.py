@@ -1,6 +1,5 @@
 import os
 
-import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -12,11 +11,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def no_real_folders(tmp_path_factory):
-    """No test, and on Linux no program that a test starts, can reach the player's own files."""
+    """Tests name their own data folder. This keeps crash logs and slips out of the real ones."""
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
-        for kind in "data", "log", "documents":
-            patch.setattr(platformdirs, f"user_{kind}_path", lambda *_, to=home / kind, **__: to)
+        patch.setattr("minesweeper.storage.folders.log_folder", lambda: home / "Minesweeper")
         for name in "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_DOCUMENTS_DIR":
             patch.setenv(name, str(home / name))
         yield
