@@ -60,36 +60,22 @@ class Database:
 
         def answer(db: Connection) -> T:
             version = schema.version_of(db)
-            if schema.is_outdated(version) and not any_version:
+            self.has_failed_to_read = schema.is_outdated(version) and not any_version
+            if self.has_failed_to_read:
                 self._notices.add(say(_NOT_UPGRADED, folder=self.path.parent))
                 return default
-            result = query(db) if version else default
-            self.has_failed_to_read = False
-            return result
+            return query(db) if version else default
 
+        if not self._is_newer and time.monotonic() >= self._locked_until:
+            try:
+                return self._read_with_log(answer, default)
+            except STORAGE_ERRORS as error:
+                fault = self._meet(error, self._reader)
+            if fault is Fault.UNAVAILABLE:
+                with suppress(*STORAGE_ERRORS):
+                    return self._read_without_log(answer)
+            self._tell_unreadable(fault)
         self.has_failed_to_read = True
-        if self._is_newer or time.monotonic() < self._locked_until:
-            return default
-        try:
-            if not self._stored_version():
-                self.has_failed_to_read = False
-                return default
-            with self._reader.lock, self._reader.connection() as db:
-                db.execute("BEGIN")
-                return answer(db)
-        except STORAGE_ERRORS as error:
-            fault = self._meet(error, self._reader)
-        if fault is Fault.UNAVAILABLE:
-            # The log needs an index file, for which a full or read-only folder has no room.
-            frozen = _Handle(self.path, "mode=ro&immutable=1")
-            with suppress(*STORAGE_ERRORS), closing(frozen):
-                return answer(frozen.connection())
-        if fault is Fault.LOCKED:
-            self._locked_until = time.monotonic() + LOCKED_REST_SECONDS
-        if fault in (Fault.UNAVAILABLE, Fault.LOCKED):
-            self._notices.add(say(_UNREADABLE, path=self.path))
-        elif fault is Fault.UNEXPECTED:
-            self._notices.add(say(_PARTLY_UNREADABLE, log=self._errors.path))
         return default
 
     def write(self, change: Write) -> Fault | None:
@@ -111,6 +97,27 @@ class Database:
             if _size_of(_beside(self.path, "-wal")) and not _size_of(self.path):
                 raise Unusable("the file is cut off, and SQLite would delete its log")
             return schema.version_of(db)
+
+    def _read_with_log(self, query: Query[T], default: T) -> T:
+        if not self._stored_version():
+            self.has_failed_to_read = False
+            return default
+        with self._reader.lock, self._reader.connection() as db:
+            db.execute("BEGIN")
+            return query(db)
+
+    def _read_without_log(self, query: Query[T]) -> T:
+        """The log needs an index file, for which a full or read-only folder has no room."""
+        with closing(_Handle(self.path, "mode=ro&immutable=1")) as frozen:
+            return query(frozen.connection())
+
+    def _tell_unreadable(self, fault: Fault) -> None:
+        if fault is Fault.LOCKED:
+            self._locked_until = time.monotonic() + LOCKED_REST_SECONDS
+        if fault in (Fault.UNAVAILABLE, Fault.LOCKED):
+            self._notices.add(say(_UNREADABLE, path=self.path))
+        elif fault is Fault.UNEXPECTED:
+            self._notices.add(say(_PARTLY_UNREADABLE, log=self._errors.path))
 
     def _try_write(self, change: Write) -> Fault | None:
         if self._is_newer:

@@ -18,7 +18,7 @@ from minesweeper.ui.widgets import Column, State, Widget
 
 TABLE_ROW = 28
 DATE_WIDTH = 140
-FIGURE_WIDTH = 76
+LEAST_FIGURE_WIDTH, MOST_FIGURE_WIDTH = 76, 120
 LEAST_NOTE_WIDTH, MOST_NOTE_WIDTH = 104, 200
 
 
@@ -47,10 +47,11 @@ class GameTable:
         self._date_x = INSET + ICON_WIDTH
         self._note_x = self._date_x + DATE_WIDTH
         room = rect.w - self._note_x
-        spare = room - FIGURE_WIDTH * len(figure_ids)
+        spare = room - LEAST_FIGURE_WIDTH * len(figure_ids)
         self._note_width = min(max(spare, LEAST_NOTE_WIDTH), MOST_NOTE_WIDTH)
-        self._width = (room - self._note_width) / len(figure_ids)
-        self._xs = [rect.w - self._width * n for n in range(len(figure_ids), 0, -1)]
+        self._width = min((room - self._note_width) / len(figure_ids), MOST_FIGURE_WIDTH)
+        first_x = self._note_x + self._note_width
+        self._xs = [first_x + self._width * n for n in range(len(figure_ids))]
 
     def headings(
         self, sort: Callable[[str], object] | None, order: str, descending: bool
