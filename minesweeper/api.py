@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from minesweeper.coach.hint import explain_cell, find_hint
+from minesweeper.coach.learn.puzzles import Puzzle, make_puzzle, theme_named
 from minesweeper.formats import files
 from minesweeper.formats.files import load
 from minesweeper.game import Game, record_of, seeded
+from minesweeper.language import say
 from minesweeper.model.board import EXPLODED
 from minesweeper.model.grid import Cell, as_int
-from minesweeper.model.layout import Layout, random_layout
+from minesweeper.model.layout import Layout
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record
+from minesweeper.model.rules import Grade, Rules, Variant
 from minesweeper.solver import odds as exact
-from minesweeper.solver.no_guess import no_guess_layout
+from minesweeper.solver.dealing import deal
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish
 
-__all__ = ["Game", "Layout", "generate", "hint", "load", "odds", "save"]
+__all__ = ["Game", "Layout", "generate", "hint", "load", "odds", "puzzle", "save"]
 
 
 @dataclass(frozen=True)
@@ -40,19 +43,29 @@ def generate(
     opening: bool = True,
     no_guess: bool = False,
     seed: int | None = None,
+    logic: str | None = None,
 ) -> Layout:
     """A random layout on which `start` is safe: by default (3, 3), or the cell nearest to it.
 
     With `opening` its neighbours are safe too, if there is room. With `no_guess` logic alone
-    clears the board from there.
+    clears the board from there, and `logic` asks for a no-guess board of that grade.
     """
     level = Level(*map(as_int, (width, height, mines)))
     level.check()
-    rng = seeded(seed)
+    rng, grade = seeded(seed), _grade_named(logic)
     if start is None:
         start = min(3, level.width - 1), min(3, level.height - 1)
-    request = level, level.grid.checked_cell(start), opening, rng
-    return finish(no_guess_layout(*request)) if no_guess else random_layout(*request)
+    variant = Variant.NO_GUESS if no_guess or grade else Variant.CLASSIC
+    return finish(deal(level, Rules(variant, grade, opening), start, rng))
+
+
+def _grade_named(logic: object) -> Grade | None:
+    if logic is None:
+        return None
+    if isinstance(logic, str) and logic.lower() in list(Grade):
+        return Grade(logic.lower())
+    template = "logic is one of {grades}, not {logic!r}"
+    raise ValueError(say(template, grades=", ".join(Grade), logic=logic))
 
 
 def odds(rows: Sequence[str], mines: int) -> dict[Cell, float]:
@@ -78,6 +91,11 @@ def hint(rows: Sequence[str], mines: int, cell: Cell | None = None) -> Hint:
         frozenset(advice.safe),
         frozenset(advice.mines),
     )
+
+
+def puzzle(theme: str, seed: int | None = None) -> Puzzle:
+    """A small position whose certainly safe cells need the theme's idea, and nothing simpler."""
+    return finish(make_puzzle(theme_named(theme), seeded(seed)))
 
 
 def save(record: Record | Layout | Game, path: str | os.PathLike[str]) -> None:

@@ -36,7 +36,7 @@ SCENES = {
     Route.CUSTOM: "custom.CustomScene",
     Route.PLAY: "play.PlayScene",
     Route.GAME_OVER: "game_over.GameOverScene",
-    Route.REVIEW: "review.ReviewScene",
+    Route.REVIEW: "review.scene.ReviewScene",
     Route.MINE_TOTAL: "mine_total.MineTotalScene",
     Route.WAITING: "waiting.WaitingScene",
     Route.STATISTICS: "history.statistics.StatisticsScene",
@@ -59,7 +59,7 @@ SCENES = {
 }
 # What play needs but the first frame does not. Importing it once that frame is on the screen
 # spares the first hint, board or loss the wait.
-PRELOADED = ("scenes.game_over", "coach.hint", "coach.odds_map", "solver.no_guess")
+PRELOADED = ("scenes.game_over", "coach.hint", "coach.odds_map", "solver.dealing", "solver.fair")
 UPGRADING = Message(
     "Upgrading your saved games…", "This happens once. A copy of them as they were is kept."
 )
@@ -108,8 +108,8 @@ class App:
         self.context.games.save_if_due()
         self._run_deferred()
         self.context.placement.save()
+        self.window.close()  # first, since storing a huge game can take seconds
         self.context.store.close()
-        self.window.close()
 
     @property
     def scene(self) -> Scene:
@@ -226,3 +226,4 @@ def _preload() -> None:
         import_module(f"minesweeper.{module}")
     gc.collect()
     gc.freeze()  # the collector need never look at the program itself again
+    gc.enable()

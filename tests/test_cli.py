@@ -113,6 +113,7 @@ def test_an_import_counts_its_files_and_the_history_lists_each_game_once(tmp_pat
 def test_the_rules_of_a_new_board(words, rules, tmp_path, monkeypatch):
     app = Mock()
     monkeypatch.setattr("minesweeper.app.App", app)
+    monkeypatch.setattr("gc.disable", lambda: None)
     monkeypatch.setattr("threading.excepthook", None)
     assert cli.main(["--data-dir", str(tmp_path), "--level", "easy", *words.split()]) == 0
     assert app.call_args.args[2].rules == rules

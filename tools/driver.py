@@ -54,7 +54,7 @@ class Driver:
 
     @property
     def message(self) -> Message:
-        return self.context.notice or self.table.message()
+        return self.table.shown_message()
 
     @property
     def picture(self) -> pygame.Surface:

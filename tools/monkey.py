@@ -23,7 +23,7 @@ from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
 from minesweeper.model.replay import board_after
 from minesweeper.scenes.board_screen import BoardScreen
-from minesweeper.scenes.review import ReviewScene
+from minesweeper.scenes.review.scene import ReviewScene
 from minesweeper.ui.controls import Control
 
 KEYS = [

@@ -1,5 +1,6 @@
 """The command line. Each way imports only what it needs: a report no pygame, a game no report."""
 
+import gc
 import os
 import threading
 from argparse import Namespace
@@ -87,6 +88,10 @@ def _open_window(args: Namespace) -> None:
     identity.claim()
     threading.excepthook = lambda failure: _report_crash(failure.exc_value)
 
+    gc.disable()  # starting makes no garbage; the app turns it on after its first frame
+    from minesweeper.engine.startup import import_pygame
+
+    import_pygame()
     from minesweeper.app import App
     from minesweeper.engine.clock import Clock
     from minesweeper.engine.display import NoDisplay

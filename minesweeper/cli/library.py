@@ -11,7 +11,13 @@ from minesweeper.language import say, say_count
 from minesweeper.storage.folders import data_folder
 from minesweeper.storage.library.export import write_csv
 from minesweeper.storage.library.importing import Import
+from minesweeper.storage.library.players import has_unclaimed_games
 from minesweeper.storage.store import Store
+
+WHOSE_GAMES = (
+    "They count in your records once you say which names are yours: "
+    "in the game, open Statistics, then Import."
+)
 
 
 def import_and_export(args: Namespace) -> None:
@@ -31,11 +37,14 @@ def _import(store: Store, paths: list[Path]) -> None:
     run.run()
     counts = "{added} added, {known} already known, {refused} refused."
     lines = [
-        *(refusal.cause for refusal in run.refused),
+        *(
+            say("{cause} (in {folder})", cause=cause, folder=path.parent)
+            for path, cause in run.refused
+        ),
         say(counts, added=run.added, known=run.known, refused=len(run.refused)),
     ]
-    if run.added:
-        lines.append("To count them in your records, choose your names in the game’s History.")
+    if store.read(has_unclaimed_games, False):
+        lines.append(WHOSE_GAMES)
     output("\n".join(lines))
     if run.could_not_save:
         raise BadInput("the import stopped, since the history could not be saved")

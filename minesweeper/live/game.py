@@ -131,9 +131,9 @@ class LiveGame:
         level = self.record.level
         rules = self.record.rules._replace(opening=self._store.settings.opening)
         if rules.is_no_guess:
-            from minesweeper.solver.no_guess import no_guess_layout
+            from minesweeper.solver.dealing import deal
 
-            layout = yield from no_guess_layout(level, start, rules.opening, self._rng)
+            layout = yield from deal(level, rules, start, self._rng)
         else:
             layout = random_layout(level, start, rules.opening, self._rng)
         self.playthrough.lay(layout)

@@ -9,10 +9,12 @@ from minesweeper.live.game import LiveGame
 from minesweeper.model.level import Level
 from minesweeper.model.rules import Variant
 from minesweeper.scenes import game_names
+from minesweeper.scenes.learn.search import search_history
 from minesweeper.scenes.page import MARGIN, Page
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.daily_streak import DailyStatus
 from minesweeper.storage.statistics import Outcome, category_for
+from minesweeper.storage.training import Training
 from minesweeper.ui import commands, words
 from minesweeper.ui.cards import LevelCard
 from minesweeper.ui.choice import choice
@@ -31,11 +33,20 @@ class MenuScene(Page):
     widest = 960
 
     def enter(self) -> None:
-        context = self.context
-        rules = context.games.chosen_rules()
-        self._levels = [*context.games.levels(), context.settings.custom]
-        self._bests = [context.store.best_ms(category_for(level, rules)) for level in self._levels]
-        self._daily = context.store.daily(context.games.calendar().date())
+        self._read()
+        self._search = self.context.jobs.start(search_history(self.context, self._read))
+
+    def leave(self) -> None:
+        super().leave()
+        self._search.cancel()
+
+    def _read(self) -> None:
+        games, store = self.context.games, self.context.store
+        rules, training, now = games.chosen_rules(), Training(store), games.calendar()
+        self._levels = [*games.levels(), store.settings.custom]
+        self._bests = [store.best_ms(category_for(level, rules)) for level in self._levels]
+        self._daily = store.daily(now.date())
+        self._is_newcomer, self._due = training.is_newcomer(), training.due_count(now)
 
     def content(self, column: Column) -> list[Widget]:
         game, height = self.context.games.unfinished, self.paint.bounds.h
@@ -112,9 +123,8 @@ class MenuScene(Page):
 
     def _tiles(self, places: list[FRect]) -> list[Widget]:
         context, learn, daily = self.context, commands.LEARN, commands.DAILY
-        open_learn = partial(context.scenes.open, Route.LEARN)
         return [
-            Tile(places[0], learn, open_learn, learn.label, "Lessons and puzzles", icon="learn"),
+            Tile(places[0], learn, self._learn, learn.label, self._learn_detail(), icon="learn"),
             Tile(
                 places[1],
                 daily,
@@ -136,12 +146,23 @@ class MenuScene(Page):
             for place, (command, route) in zip(places, ways.items(), strict=True)
         ]
 
+    def _learn_detail(self) -> str:
+        if self._is_newcomer:
+            return "New here? Take the first lesson"
+        one, many = "1 of your mistakes is due", "{count:,} of your mistakes are due"
+        return say_count(self._due, one, many) if self._due else "Lessons and puzzles"
+
+    def _learn(self) -> None:
+        self.context.scenes.open(Route.LEARN)
+        if self._is_newcomer:
+            self.context.scenes.open(Route.LESSON)
+
     def _play(self, level: Level) -> None:
         self.context.play(self.context.games.new(level))
 
     def _change(self, setting: str, value: object) -> None:
         self.context.change(**{setting: value})
-        self.enter()
+        self._read()
 
 
 def _daily_detail(status: DailyStatus) -> str:

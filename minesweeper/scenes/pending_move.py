@@ -6,6 +6,7 @@ from minesweeper.engine.clock import Clock
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.live.game import Refusal
 from minesweeper.model.moves import Change
+from minesweeper.model.rules import Grade
 from minesweeper.solver.work import Work
 
 AT_ONCE_S = 0.03  # dealing that takes no longer is part of the click's own frame
@@ -28,6 +29,11 @@ class PendingMove:
         """How far the deal has come, once it has lasted long enough to be shown."""
         is_long = self._clock.now - self._since >= PATIENCE_MS
         return self._job.progress if self._job and self._job.active and is_long else None
+
+    @property
+    def nearest_grade(self) -> Grade | None:
+        """One that the size can have, if the grade that was asked for is what failed."""
+        return getattr(self.error, "nearest", None)
 
     def start(
         self, move: Work[Change | Refusal], done: Callable[[Change | Refusal], object]

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from minesweeper.coach.slides import Slide
 from minesweeper.engine.events import LEFT, Click, Key, Point
+from minesweeper.language import say
 from minesweeper.live.game import SAVE_EVERY_MS, LiveGame, Refusal
 from minesweeper.model.board import COVERED, Board, Status
 from minesweeper.model.gestures import Gestures
@@ -18,7 +19,9 @@ from minesweeper.scenes import play_messages as messages
 from minesweeper.scenes import sharing
 from minesweeper.scenes.board_input import BoardInput
 from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.coach_panel import Role
 from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.game_names import GRADES
 from minesweeper.scenes.pending_move import PendingMove
 from minesweeper.scenes.routes import Route
 from minesweeper.scenes.screen import Shortcuts
@@ -42,6 +45,8 @@ RIPPLES_FROM = 10  # cells opened by one move
 
 class PlayScene(BoardScreen):
     """Shows the current game. It asks for moves, and draws what comes of them."""
+
+    coach_role = Role.PLAY
 
     def __init__(self, context: AppContext, shows_odds: bool) -> None:
         board = context.games.current.board
@@ -99,11 +104,9 @@ class PlayScene(BoardScreen):
             self.view.spread(board.rows(), change.opened[0], RIPPLE)
         else:
             self.view.show(board.rows())
+        self.coach.board_changed()
         if change.opened and not board.is_over:
-            self.coach.position_changed()
             context.after_drawing.append(self._count_bbbv)
-        elif change.marked:
-            self.coach.flag_changed(change.marked[0])
 
     def _count_bbbv(self) -> None:
         """The count is kept, so the last click does not have to wait for it."""
@@ -115,7 +118,7 @@ class PlayScene(BoardScreen):
         if (progress := self._pending.progress) is not None:
             return messages.dealing(self.record, progress)
         if self._pending.error:
-            return messages.no_board(None, None)
+            return messages.no_board(self.record.rules.grade, self._pending.nearest_grade)
         if self.game.is_paused:
             return messages.paused()
         if coached := self.coach.message():
@@ -129,12 +132,7 @@ class PlayScene(BoardScreen):
             return [command_button(commands.MENU, self._pending.cancel, "Cancel")]
         menu = command_button(commands.MENU, self.context.scenes.reset)
         if self._pending.error:
-            fewer = max(1, int(self.record.level.mines * FEWER_MINES_SHARE))
-            return [
-                menu,
-                command_button(commands.CLASSIC_BOARD, lambda: self.restart(rules=CLASSIC)),
-                command_button(commands.FEWER_MINES, lambda: self.restart(fewer), primary=True),
-            ]
+            return [menu, *self._other_boards()]
         paused, coach = self.game.is_paused, self.coach
         pause = self._toggle_pause if self.game.is_under_way else None
         return [
@@ -147,6 +145,18 @@ class PlayScene(BoardScreen):
             command_button(
                 commands.HINT, None if paused else self._hint, coach.hint_label, primary=not paused
             ),
+        ]
+
+    def _other_boards(self) -> list[Button]:
+        """The ways on, once no board could be found."""
+        if grade := self._pending.nearest_grade:
+            nearest = partial(self.restart, rules=self.record.rules._replace(grade=grade))
+            label = say("Play {grade}", grade=GRADES[grade])
+            return [command_button(commands.START, nearest, label, primary=True)]
+        fewer = max(1, int(self.record.level.mines * FEWER_MINES_SHARE))
+        return [
+            command_button(commands.CLASSIC_BOARD, partial(self.restart, rules=CLASSIC)),
+            command_button(commands.FEWER_MINES, partial(self.restart, fewer), primary=True),
         ]
 
     def shortcuts(self) -> Shortcuts:
@@ -162,7 +172,13 @@ class PlayScene(BoardScreen):
         return self.restart
 
     def slide(self) -> Slide | None:
-        return self.coach.slide or messages.known_cells(self.game)
+        return messages.known_cells(self.game)
+
+    def cursor(self) -> Cell | None:
+        return self.input.cursor
+
+    def is_board_hidden(self) -> bool:
+        return self.game.is_paused
 
     def touched_cells(self) -> Mapping[Cell, Look]:
         return {} if self.focus.pressed else self.input.looks(hover=not self.coach.odds_map)
@@ -172,7 +188,7 @@ class PlayScene(BoardScreen):
             draw_pause_cover(paint, rect)
             return
         super().draw_board(paint, rect)
-        if self.input.cursor:
+        if self.input.cursor and not self.coach.chosen:
             draw_cursor(paint, self.viewport, self.input.cursor)
 
     def band_height(self) -> float:
@@ -200,6 +216,8 @@ class PlayScene(BoardScreen):
         self._pause()
 
     def mousepressed(self, click: Click) -> None:
+        if self.coach_takes_click(click):
+            return
         is_on_board = self.cell_at(click.position) is not None
         if self.grabs_board(click) or not (is_on_board or self.input.gestures.held):
             super().mousepressed(click)
@@ -225,6 +243,8 @@ class PlayScene(BoardScreen):
         self.game.follow_pointer(*self.viewport.in_cells(self.paint.pixel(position)))
 
     def keypressed(self, key: Key) -> None:
+        if self.coach_takes_key(key):
+            return
         if is_step := commands.cursor_step(key) is not None:
             self.focus.name = None
         is_board_key = is_step or commands.OPEN.answers(key) or commands.FLAG.answers(key)

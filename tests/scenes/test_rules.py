@@ -4,14 +4,17 @@ import pytest
 
 import minesweeper
 from minesweeper.model.level import EXPERT, Level
-from minesweeper.model.record import Record
-from minesweeper.model.rules import NO_GUESS
-from minesweeper.solver.no_guess import NoBoardFound
+from minesweeper.model.record import Record, board_record
+from minesweeper.model.rules import FAIR, NO_GUESS, Grade, Variant
+from minesweeper.solver.dealing import NoBoardFound
+from minesweeper.solver.grading import grade_of
+from minesweeper.solver.work import finish
 from minesweeper.ui import commands
-from tests.scenes.boards import scene_name
+from tests.pictures import layout_of
+from tests.scenes.boards import PICTURE, START, scene_name, win
 
 
-def test_the_no_guess_switch_gives_boards_that_logic_clears(menu):
+def test_no_guessing_gives_boards_that_logic_clears(menu):
     menu.keys("n 2")
     menu.click((15, 0))
     menu.settle()
@@ -24,13 +27,62 @@ def test_the_no_guess_switch_gives_boards_that_logic_clears(menu):
     assert board.status == "won"
 
 
+@pytest.mark.parametrize("grade", Grade)
+def test_a_grade_is_chosen_in_the_menu_and_is_what_the_board_needs(menu, grade):
+    menu.push((commands.RULES, Variant.NO_GUESS))
+    menu.push((commands.GRADE, grade))
+    menu.push(commands.CARDS[0])
+    menu.click((8, 0))
+    menu.settle()
+    record = menu.table.record
+    assert finish(grade_of(record.layout, (8, 0))) is record.rules.grade is grade
+    win(menu)
+    assert grade.title() in menu.message.figures
+    menu.keys("escape")
+    bests = [menu.scene.widgets()[1].best]
+    menu.push((commands.GRADE, None))
+    assert [bool(best) for best in (*bests, menu.scene.widgets()[1].best)] == [True, False]
+
+
+def test_choosing_rules_moves_nothing_under_the_pointer(menu):
+    places = set()
+    for variant in Variant:
+        menu.push((commands.RULES, variant))
+        places.add((menu.place_of((commands.RULES, Variant.FAIR)), menu.place_of(commands.DAILY)))
+    assert len(places) == 1
+
+
+def test_a_size_that_cannot_have_the_grade_offers_the_nearest(launch):
+    game = launch(Record(Level(4, 4, 1), rules=NO_GUESS._replace(grade=Grade.EVIL)))
+    game.click((0, 0))
+    game.settle()
+    assert game.message.title == "No Evil board was found in this size."
+    game.keys("return")
+    game.click((0, 0))
+    game.settle()
+    assert game.board.opened_count
+    assert game.table.record.rules.grade is not Grade.EVIL
+
+
+def test_a_fair_game_says_so_when_counting_gives_up(launch, monkeypatch):
+    game = launch(board_record(layout_of(PICTURE), rules=FAIR))
+    game.click(START)
+    monkeypatch.setattr("minesweeper.solver.odds.STEPS", 0)
+    game.click((5, 0))
+    game.settle()
+    assert (game.message.title, game.board.layout) == (
+        "Luck decided that move.",
+        layout_of(PICTURE),
+    )
+
+
 def slow_search(monkeypatch, steps, outcome):
-    def search(level, start, opening, rng):
+    def search(level, rules, start, rng):
         while steps:
             yield 0.5
         return outcome(level, start)
 
-    monkeypatch.setattr("minesweeper.solver.no_guess.no_guess_layout", search)
+    monkeypatch.setattr("minesweeper.solver.dealing.deal", search)
 
 
 def test_a_long_search_shows_progress_and_stays_off_the_clock(launch, monkeypatch):
