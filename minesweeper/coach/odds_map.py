@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.coach.slides import FREE_GUESS, UNLABELLED
 from minesweeper.coach.wording.phrases import Words, percent, sentences
-from minesweeper.language import say, say_count
+from minesweeper.language import say_count
 from minesweeper.model.grid import Cell
 from minesweeper.solver.fifty_fifty import is_unavoidable
 from minesweeper.solver.odds import Odds, odds
@@ -54,7 +54,7 @@ def _classic_words(chances: Odds) -> Words:
         chance=percent(count.interior_chance),
     )
     has_untouched = count.interior and 0 < count.interior_chance < 1
-    exact = say("These are exact. Your flags play no part.")
+    exact = "Your flags play no part."
     return "The chance of a mine, in percent.", sentences(untouched if has_untouched else "", exact)
 
 

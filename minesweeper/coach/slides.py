@@ -37,6 +37,7 @@ class Group(NamedTuple):
     cells: frozenset[Cell]
     mines: int
     shade: Shade = Shade.DOTS
+    is_counted: bool = True  # it is framed and shows its count
 
 
 class Slide(NamedTuple):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.coach.reminders import Reminders
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.coach.wording.phrases import sentences
 from minesweeper.engine.events import Key
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.language import say
@@ -106,27 +107,37 @@ class CoachPanel:
         if self.is_speaking:
             return Message("Thinking…")
         if self.odds_map:
-            return Message(*self.odds_map.words)
+            title, text = self.odds_map.words
+            invitation = (
+                "Press {key} to ask about a cell."
+                if self._is_playable
+                else "Click a cell to see why."
+            )
+            return Message(title, sentences(text, say(invitation, key=commands.WHY.key_name)))
         if self.shows_odds:
             return Message("Counting…") if self._counting and self._counting.active else NO_ODDS
         return None
 
     def buttons(self, own: list[Button]) -> list[Button]:
-        """In place of a scene's own, the last of which leads on. Next takes that same place."""
+        """In place of a scene's own, whose last one begins a proof. Next takes that same place."""
         close = command_button(commands.BACK, self.close, "Close")
-        back = command_button(commands.HINT_BACK, partial(self.step, -1) if self._step else None)
         if self._role is Role.TEACH:
             return own
         if self.chosen:
             return [close]
-        if self._slides and not (self._is_playable and self.is_at_end):
-            ask = [command_button(commands.WHY, self.ask, "Ask about a cell")]
+        if len(self._slides) > self._is_playable:  # in play, a lone slide leaves the buttons alone
+            if self._is_playable:
+                other = [button for button in own if button.name is commands.FLAG_MODE]
+            else:
+                other = [command_button(commands.WHY, self.ask, "Ask about a cell")]
+            back = command_button(
+                commands.HINT_BACK, partial(self.step, -1) if self._step else None
+            )
             on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
-            return [close, *ask * (self.takes_questions and not self._is_playable), back, on]
-        if self._step:
-            return [*own[:-1], back, *own[-1:]]
-        if self.shows_odds and self.takes_questions:
-            return [*own[:-1], command_button(commands.WHY, self.ask), *own[-1:]]
+            return [close, *other, back, on]
+        if self._is_playable and self.shows_odds:
+            ask = command_button(commands.WHY, self.ask)
+            return [ask if button.name is commands.PAUSE else button for button in own]
         return own
 
     # Hints and questions

@@ -24,25 +24,28 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
     columns, lines = viewport.spans(viewport.shown)
     marks = {(x, y): mark for (x, y), mark in slide.marks.items() if x in columns and y in lines}
 
-    def is_bare(cell: Cell) -> bool:
-        return cell not in marks and rows[cell[1]][cell[0]] not in STAY_IN_VIEW
-
+    shaded = {cell for group in slide.groups for cell in group.cells}
     with paint.canvas.clipped(viewport.shown):
         for number in slide.lit:
             shading.light_up(paint, viewport, number)
+        shading.draw_groups(paint, viewport, rows, slide.groups)
         for (x, y), mark in marks.items():
-            if mark is Mark.MINE and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED):
+            if (
+                mark is Mark.MINE
+                and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED)
+                and (x, y) not in shaded
+            ):
                 continue  # the cell says so already
             is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
+            is_occupied |= (x, y) in shaded
             image = mark_image(
                 mark, paint.theme, round(size * CORNER_SHARE) if is_occupied else size
             )
             paint.canvas.add(image, image.get_rect(topright=viewport.rect_of((x, y)).topright))
-        shading.draw_groups(paint, viewport, slide.groups, is_bare)
     if slide.is_what_if:
         _draw_what_if(paint, viewport.shown)
     if slide.groups:
-        shading.label_groups(paint, viewport, rows, slide.groups)
+        shading.label_groups(paint, viewport, rows, slide)
     else:
         shading.label_needs(paint, viewport, slide.lit)
     for cell, letter in slide.letters.items():
@@ -50,7 +53,7 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
             is_broken = marks.get(cell) is Mark.BROKEN_CLUE
             colour = paint.theme.danger if is_broken else paint.theme.text
             badge = letter_badge(letter, colour, max(paint.px(11), round(size * 0.46)))
-            paint.canvas.add(badge, badge.get_rect(center=rect.move(1, 1).topleft))
+            paint.canvas.add(badge, badge.get_rect(center=rect.topleft))
 
 
 def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell, colour: str = "") -> None:

@@ -1,14 +1,15 @@
 """Areas of the board that the coach points out: groups of cells, and what a number touches."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 
 from pygame import SRCALPHA, Color, Rect, Surface
 
-from minesweeper.coach.slides import Group, Shade
+from minesweeper.coach.slides import Group, Shade, Slide
 from minesweeper.language import say
-from minesweeper.model.board import NUMBERS
+from minesweeper.model.board import COVERED, FLAG, NUMBERS
 from minesweeper.model.grid import Cell
 from minesweeper.ui import assets, lettering
 from minesweeper.ui.painter import Painter
@@ -17,9 +18,8 @@ from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
-CORNERS = (0, 0), (1, 0), (0, 1), (1, 1)
 LIGHT_ALPHA = 46
-TINT = 0.3
+TINT = 0.24
 
 
 def light_up(paint: Painter, viewport: Viewport, number: Cell) -> None:
@@ -48,47 +48,45 @@ def label_needs(paint: Painter, viewport: Viewport, lit: Mapping[Cell, int]) -> 
 
 
 def draw_groups(
-    paint: Painter, viewport: Viewport, groups: Sequence[Group], is_bare: Callable[[Cell], bool]
+    paint: Painter, viewport: Viewport, rows: Sequence[str], groups: Sequence[Group]
 ) -> None:
-    """A cell gets a dot or a ring for each group that holds it, beside any mark that it has."""
+    """A cell gets a dot or a ring for each group that holds it. A flag stays in view."""
     dots, rings = (
         Counter(cell for group in groups if group.shade is shade for cell in group.cells)
         for shade in Shade
     )
-    theme, size = paint.theme, viewport.size
-    for cell in dots | rings:
-        if is_bare(cell):
-            image = _shaded(theme, size, dots[cell], rings[cell])
-            paint.canvas.add(image, viewport.rect_of(cell))
-    for group in groups:
-        depth = list(Shade).index(group.shade)
-        _draw_border(paint, viewport, group.cells, _colour(theme, group.shade), depth)
-    for cell in dots | rings:
-        if not is_bare(cell):
-            image = _token(theme, round(size * 0.5), dots[cell], rings[cell], theme.open)
-            paint.canvas.add(image, image.get_rect(bottomright=viewport.rect_of(cell).bottomright))
+    for x, y in dots | rings:
+        image = _shaded(paint.theme, viewport.size, dots[x, y], rings[x, y], rows[y][x] == FLAG)
+        paint.canvas.add(image, viewport.rect_of((x, y)))
+    counted = [group for group in groups if group.is_counted]
+    for group in counted:
+        depth = int(group.shade is not counted[0].shade)
+        _draw_border(paint, viewport, group.cells, _colour(paint.theme, group.shade), depth)
 
 
-def label_groups(
-    paint: Painter, viewport: Viewport, rows: Sequence[str], groups: Sequence[Group]
-) -> None:
-    """Each count sits on a corner of its own, as far inside its group as can be."""
-    grid, taken = viewport.grid, set[Cell]()
+def label_groups(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
+    """Each count hangs on its group's frame, where it hides the least."""
+    shaded = Counter(cell for group in slide.groups for cell in group.cells)
+    taken: set[Cell] = set()
 
-    def merit(corner: Cell, group: Group) -> tuple[bool, int, int]:
-        around = [(corner[0] - x, corner[1] - y) for x, y in CORNERS]
-        numbers = sum(grid.holds((x, y)) and rows[y][x] in NUMBERS for x, y in around)
-        others = sum(len(other.cells.intersection(around)) for other in groups if other != group)
-        return corner not in taken, 3 * len(group.cells.intersection(around)) - others, -numbers
+    def cost(edge: tuple[Cell, Cell]) -> tuple[int, ...]:
+        (x, y), (i, j) = edge
+        beyond = x + i, y + j
+        face = rows[y + j][x + i] if viewport.grid.holds(beyond) else COVERED
+        is_needed = beyond in slide.marks or beyond in shaded
+        hidden = (face not in (COVERED, "0")) + (face in NUMBERS[1:])
+        return beyond in taken, is_needed, hidden, shaded[x, y], abs(i)
 
-    for group in groups:
-        corners = sorted({(x + i, y + j) for x, y in group.cells for i, j in CORNERS})
-        taken.add(corner := max(corners, key=lambda corner: merit(corner, group)))
-        height = max(paint.px(12), round(viewport.size * 0.44))
+    height = max(paint.px(13), round(viewport.size * 0.5))
+    for group in (group for group in slide.groups if group.is_counted):
+        (x, y), (i, j) = min(product(sorted(group.cells), SIDES), key=cost)
+        taken.add((x + i, y + j))
         label = pill(str(group.mines), _colour(paint.theme, group.shade), height, "mine")
-        place = label.get_rect(center=viewport.rect_of(corner).topleft)
-        if place.colliderect(viewport.shown):
-            paint.canvas.add(label, place)
+        cell = viewport.rect_of((x, y))
+        reach = (cell.w + label.width) // 2 - 2, (cell.h + label.height) // 2 - 2
+        if cell.colliderect(viewport.shown):
+            centre = cell.move(i * reach[0], j * reach[1]).center
+            paint.canvas.add(label, label.get_rect(center=centre))
 
 
 @lru_cache(maxsize=32)
@@ -141,19 +139,19 @@ def _draw_border(
 
 
 @lru_cache(maxsize=32)
-def _shaded(theme: Theme, size: int, dots: int, rings: int) -> Surface:
+def _shaded(theme: Theme, size: int, dots: int, rings: int, is_flagged: bool) -> Surface:
     tint = mix(theme.clue, theme.accent, rings / (dots + rings))
     tiles = tiles_for(theme, size)
-    tile = tiles.raised(mix(theme.open, tint, TINT))
-    return tiles.stamped(tile, _token(theme, round(size * 0.7), dots, rings))
+    tile = tiles.raised(mix(mix(theme.open, theme.covered, 0.4), tint, TINT))
+    tiles.stamped(tile, _token(theme, size - 2 * round(size * 0.14), dots, rings))
+    if is_flagged:
+        tile.blit(tiles_for(theme, size // 2)[FLAG], (0, size - size // 2))
+    return tile
 
 
-@lru_cache(maxsize=32)
-def _token(theme: Theme, size: int, dots: int, rings: int, backing: str = "") -> Surface:
+def _token(theme: Theme, size: int, dots: int, rings: int) -> Surface:
     """Rings one inside the other, around dots side by side."""
     token = Surface((size, size), SRCALPHA)
-    if backing:
-        token.blit(assets.rounded_square(size, size, backing))
     line = max(1, round(size / (14 if rings > 1 else 10)))
     for ring in range(rings):
         side = size - 4 * line * ring

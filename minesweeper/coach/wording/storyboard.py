@@ -1,8 +1,8 @@
 """Slides in the making. Naming a number also marks it, so words and drawing cannot disagree."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from minesweeper.coach.slides import Group, Mark, Shade, Slide
+from minesweeper.coach.slides import Group, Mark, Slide
 from minesweeper.coach.wording.phrases import listed, sentences
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.clues import Cells, Clue
@@ -39,9 +39,6 @@ class Storyboard:
 
     def light(self, clue: Clue) -> None:
         self._lit[clue.cell] = clue.need
-
-    def shade(self, clues: Sequence[Clue], shade: Shade) -> None:
-        self.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
 
     def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
         self._marks.update(dict.fromkeys(cells, mark))

@@ -6,7 +6,8 @@ compared.
 
 from collections.abc import Sequence
 
-from minesweeper.coach.slides import Mark, Shade
+from minesweeper.coach.slides import Group, Mark, Shade
+from minesweeper.coach.wording.phrases import listed
 from minesweeper.coach.wording.reasons import show_mines, show_safe, still_needs
 from minesweeper.coach.wording.storyboard import MOST_LETTERS, Storyboard
 from minesweeper.language import say, say_count
@@ -18,14 +19,19 @@ _HOLD = {
     Shade.DOTS: ("The dotted cells hold one mine.", "The dotted cells hold {count} mines."),
     Shade.RINGS: ("The ringed cells hold one mine.", "The ringed cells hold {count} mines."),
 }
-_ADD_UP = {
-    Shade.DOTS: "The mines on dots add up to {count}.",
-    Shade.RINGS: "The mines on rings add up to {count}.",
+_COUNT = {
+    Shade.DOTS: "The dots count {count} mines.",
+    Shade.RINGS: "The rings count {count} mines.",
+}
+_MARK = {
+    Shade.DOTS: "Dots mark the covered cells around {names}.",
+    Shade.RINGS: "Rings mark the covered cells around {names}.",
 }
 _TWICE = {
     Shade.DOTS: "A mine on two dots counts twice.",
     Shade.RINGS: "A mine on two rings counts twice.",
 }
+MOST_INTRODUCED = 3  # numbers; with more, the bar has room only for what they need
 
 
 def by_sum(board: Storyboard, step: Sum, survey: Survey) -> None:
@@ -37,19 +43,34 @@ def by_sum(board: Storyboard, step: Sum, survey: Survey) -> None:
         return
     _show_side(board, step.needy, Shade.DOTS)
     _show_side(board, step.limits, Shade.RINGS)
-    (_compare_weights if step.counts_twice else _compare)(board, step)
+    if step.counts_twice:  # the frames would cross, and the dots and rings say it all
+        _show_counts(board, False)
+        _compare_weights(board, step)
+    else:
+        _show_counts(board, True)
+        _compare(board, step)
+
+
+def _show_counts(board: Storyboard, is_counted: bool) -> None:
+    board.groups = [group._replace(is_counted=is_counted) for group in board.groups]
 
 
 def _show_side(board: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
-    board.shade(clues, shade)
+    _show_counts(board, False)
+    board.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
     title = say_count(need(clues), *_HOLD[shade])
     numbers = [clue for clue in clues if not clue.is_total]
-    text = [_needs(board, numbers)] if numbers else []
-    if len(numbers) < len(clues):
-        counter = next(clue for clue in clues if clue.is_total)
-        text.insert(0, say("Every covered cell counts towards the {left} left.", left=counter.need))
+    whole = "Every covered cell has one for the whole board, which needs {left}."
+    text = [say(whole, left=clue.need) for clue in clues if clue.is_total]
+    if len(numbers) > MOST_LETTERS or (text and len(numbers) > 2):
+        board.outline(numbers)
+        text.append(say("The outlined numbers need {count} in all.", count=need(numbers)))
+    elif numbers:
+        if len(numbers) <= MOST_INTRODUCED and not text:
+            text.append(say(_MARK[shade], names=board.names(numbers)))
+        text.append(_needs(board, numbers))
     if overlap(clues):
-        title = say(_ADD_UP[shade], count=need(clues))
+        title = say(_COUNT[shade], count=need(clues))
         text.append(_TWICE[shade])
     board.show(title, *text)
 
@@ -57,71 +78,65 @@ def _show_side(board: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
 def _needs(board: Storyboard, clues: Sequence[Clue]) -> str:
     if len(clues) == 1:
         (clue,) = clues
-        name = board.name(clue)
         board.light(clue)
         if clue.mines:
-            return still_needs(name, clue)
-        text = "{name} shows {number}, and these are the only cells where its mines can be."
-        if clue.number == 1:
-            text = "{name} shows 1, and these are the only cells where its mine can be."
-        return say(text, name=name, number=clue.number)
-    if len(clues) > MOST_LETTERS:
-        board.outline(clues)
-        text = "Each outlined number has a group, which shows what it still needs: {sum} in all."
-        return say(text, sum=need(clues))
-    names = board.names(clues)
-    terms = " + ".join(str(clue.need) for clue in sorted(clues, key=board.name))
-    text = "They lie around {names}, which need {terms} = {sum}."
-    if any(clue.mines for clue in clues):
-        text = "They lie around {names}. Less the mines already found, those need {terms} = {sum}."
-    return say(text, names=names, terms=terms, sum=need(clues))
+            return still_needs(board.name(clue), clue)
+        one, many = (
+            "{name} shows 1, so one of them is a mine.",
+            "{name} shows {count}, so {count} of them are mines.",
+        )
+        return say_count(clue.number, one, many, name=board.name(clue))
+    each = [
+        say(
+            "{name} needs {need} more" if clue.mines else "{name} needs {need}",
+            name=board.name(clue),
+            need=clue.need,
+        )
+        for clue in clues
+    ]
+    return say("{needs}, which makes {sum}.", needs=listed(sorted(each)), sum=need(clues))
 
 
 def _compare(board: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
     if step.mines:
-        board.outline(step.clues)
-        lack = say(
-            "The dotted cells hold {dots} mines, but at most {rings} can be on rings.",
-            dots=dots,
-            rings=rings,
-        )
+        lack = "The dotted cells hold {dots} mines, but the ringed ones only {rings}."
         rest = say_count(
             len(step.mines),
-            "The other one must be in the only dotted cell that has no ring.",
-            "The other {count} must be in the only {count} dotted cells that have no ring.",
+            "So one mine is on a dot with no ring, and there is just one such cell.",
+            "So {count} mines are on dots with no ring, and there are just {count} such cells.",
         )
-        show_mines(board, step.mines, lack, rest)
-        one = "The dotted cells’ last mine is on a ring."
-        many = "The dotted cells’ last {count} mines are on rings."
+        show_mines(board, step.mines, say(lack, dots=dots, rings=rings), rest)
+        one = "The dots need one more mine, and all their other cells have rings."
+        many = "The dots need {count} more mines, and all their other cells have rings."
     else:
-        one = "Every dotted cell has a ring too, so their mine is on a ring."
-        many = "Every dotted cell has a ring too, so their {count} mines are on rings."
+        one = "Every dot is inside a ring, so the dots’ mine is the rings’ mine too."
+        many = "Every dot is inside a ring, so the dots’ {count} mines are the rings’ {count} too."
     if step.safe:
-        board.outline(step.clues)
-        rest = "That is all that the ringed cells hold, so those with no dot have none."
+        rest = "That leaves no mine for a ring with no dot."
+        if step.mines:
+            rest = "That uses up the rings’ mines, and leaves none for a ring with no dot."
         show_safe(board, step.safe, say_count(rings, one, many), rest)
 
 
 def _compare_weights(board: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
     if step.mines:
-        board.outline(step.clues)
-        lead = say("The dots lead the rings by {lead}.", lead=dots - rings)
+        gap = say("The dots count {dots}, but the rings only {rings}.", dots=dots, rings=rings)
         rest = say_count(
             len(step.mines),
-            "Only one cell has more dots than rings, so a mine there must give that lead.",
-            "Only {count} cells have more dots than rings. It takes a mine in each to lead so far.",
+            "Just one cell has more dots than rings, so only a mine there can make that gap.",
+            "Just {count} cells have more dots than rings, and the gap takes a mine in each.",
         )
-        show_mines(board, step.mines, lead, rest)
-        text = "A mine on a cell with more rings than dots would cut that lead. So those have none."
+        show_mines(board, step.mines, gap, rest)
+        text = "That only just makes the gap. A mine on more rings than dots would narrow it again."
     else:
-        text = (
-            "Dots and rings must come out level, and no cell has more dots than rings. "
-            "So a cell with more rings than dots can have no mine."
+        text = say(
+            "Dots and rings both count {count}, and no cell has more dots than rings. "
+            "So a mine on more rings than dots would put the rings ahead for good.",
+            count=dots,
         )
     if step.safe:
-        board.outline(step.clues)
         show_safe(board, step.safe, text)
 
 
@@ -149,7 +164,6 @@ def _against_total(board: Storyboard, step: Sum, total: Clue) -> None:
         return
     if numbers:
         _show_side(board, numbers, Shade.DOTS)
-        board.outline(numbers)
     blanks = {"left": total.need, "held": need(numbers)}
     if step.excess and step.needy == (total,):
         text = "The mines left come to {left}. The dotted cells hold {held}, "
