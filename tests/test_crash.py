@@ -37,7 +37,7 @@ def test_a_crash_in_the_window_is_logged_and_shown(logs, boxes, tmp_path, monkey
 
 
 def test_a_crash_in_a_command_waits_for_no_click(logs, boxes, monkeypatch, capsys):
-    monkeypatch.setattr("minesweeper.formats.files.load", fail)
+    monkeypatch.setattr("minesweeper.cli.files.read", fail)
     assert cli.main(["game.evf", "--report"]) == 1
     assert str(logs) in capsys.readouterr().err
     assert boxes == []

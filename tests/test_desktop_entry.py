@@ -16,6 +16,7 @@ def fields(text):
 
 
 @linux_only
+@pytest.mark.slow
 def test_the_entry_starts_this_copy_and_finds_its_icon(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert cli.main(["--add-to-menu"]) == 0

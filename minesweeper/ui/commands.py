@@ -16,7 +16,6 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 
-CURSOR = declare("cursor", "", "Left", "Right", "Up", "Down")
 CURSOR_STEPS = {
     declare("cursor_left", "", "Left", help="Cursor left; with Shift, five cells"): (-1, 0),
     declare("cursor_right", "", "Right", help="Cursor right"): (1, 0),
@@ -71,17 +70,11 @@ CARDS = [declare(f"card_{number}", "", str(number)) for number in range(1, 6)]
 RULES = declare("rules", "Rules", "N")
 GRADE = declare("grade", "Logic", "G")
 LEARN = declare("learn", "Learn", "L")
-NO_GUESS = declare("no_guess", "No guessing", "N")
 DAILY = declare("daily", "Daily board", "D")
 STATISTICS = declare("statistics", "Statistics", "S")
 SETTINGS = declare("settings", "Settings", "E")
 KEYS = declare("keys", "Change keys", "K")
 START = declare("start", "Play", "Enter")
-NEWER = declare("newer", "", "[", repeats=True)
-OLDER = declare("older", "", "]", repeats=True)
-CLEAR = declare("clear", "Clear history", "Del")
-KEEP = declare("keep", "Keep", "K")
-CONFIRM = declare("confirm", "Delete", "Y")
 
 _ZOOM = [ZOOM_IN, ZOOM_OUT, ZOOM_FIT]
 _PLAYING = [OPEN, FLAG, FLAG_MODE, NEW_GAME, PAUSE, MENU]
