@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import minesweeper
+from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Record
 from minesweeper.model.rules import CLASSIC, NO_GUESS
@@ -60,18 +61,20 @@ def test_the_counter_shows_mines_minus_flags(launch, level, flags, shown):
     assert leds(game)[0] == shown
 
 
-def test_a_win_flags_the_mines_and_gives_the_figures(game):
+def test_a_win_flags_the_mines_and_gives_the_time(game):
     win(game)
     assert (game.message.title, game.table.mood(), leds(game)[0]) == ("You've won!", "cool", "000")
     assert all(game.table.view.rows[y][x] == "F" for x, y in MINES)
-    assert all(word in game.message.figures for word in (" s ", "3BV ", "3BV/s", "efficiency"))
+    assert game.message.figures.startswith(f"{game.table.record.clock_ms / 1000:.2f} s")
 
 
-def test_a_win_at_the_first_click_shows_a_dash_for_its_speed(deal):
+def test_a_win_at_the_first_click_takes_no_time_and_has_no_speed(deal):
     game = deal("... ... ..*")
+    game.context.change(details=True)
     game.click((0, 0))
+    game.settle()
     assert game.message.figures.startswith("0.00 s")
-    assert "– 3BV/s" in game.message.figures
+    assert FIGURES["bbbv_per_s"].shown(game.scene.figures) == "–"
 
 
 def test_a_loss_reveals_the_mines_and_crosses_wrong_flags(game):
@@ -93,7 +96,7 @@ def test_the_loss_wave_takes_a_second_unless_motion_is_reduced(game, reduced):
     assert game.table.view.wave is None
 
 
-@pytest.mark.parametrize("size", [(480, 620), (1008, 728), (1920, 1080)])
+@pytest.mark.parametrize("size", [(640, 480), (1008, 728), (1920, 1080)])
 def test_the_result_covers_no_cell_and_shifts_none(launch, size):
     game = launch(Record(EXPERT))
     game.resize(size)
@@ -264,6 +267,31 @@ def test_the_view_follows_the_cursor(launch):
     viewport, cursor = game.table.viewport, game.scene.input.cursor
     assert cursor[0] == 0
     assert viewport.shown.contains(viewport.rect_of(cursor))
+
+
+def test_leaving_the_window_adds_no_point_to_the_pointer_s_path(game):
+    game.wait(100)
+    game.point(game.at((2, 2)))
+    path = list(game.table.record.trail)
+    game.wait(100)
+    game.send(pygame.WINDOWLEAVE)
+    assert list(game.table.record.trail) == path != []
+
+
+@pytest.mark.parametrize("way", ["click", "keys"])
+def test_only_the_marked_start_opens_first_and_the_game_says_so(menu, way):
+    menu.keys("d")
+    mine = min(menu.board.layout.mines)
+    menu.click(mine) if way == "click" else (menu.point(menu.at(mine)), menu.keys("space"))
+    assert (menu.board.status, menu.context.notice.title) == ("ready", "Begin at the ticked cell.")
+
+
+def test_a_click_on_the_mine_that_an_undo_left_marked_is_refused(game):
+    game.click(MINES[0])
+    game.keys("u")
+    game.click(MINES[0])
+    assert (game.board.status, scene_name(game)) == ("playing", "Play")
+    assert "mine that you hit" in game.message.title
 
 
 def test_moves_sound_until_muted(game, monkeypatch):

@@ -9,7 +9,6 @@ from minesweeper.model.level import EASY
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Record
 from minesweeper.storage.statistics import category_of
-from minesweeper.ui import commands
 from tests.pictures import played
 from tests.scenes.boards import MINES, START, lose, scene_name, win
 
@@ -125,8 +124,8 @@ def test_saving_says_where_and_overwrites_nothing(game, tmp_path):
     lose(game)
     said = []
     for _ in range(2):
-        game.push(commands.SAVE)
-        said.append(game.message.text)
+        game.keys("s")
+        said.append(game.context.notice.text)
     files = sorted((tmp_path / "saved").iterdir(), key=lambda file: len(file.name))
     assert [f"It is in {file}" for file in files] == said
     assert minesweeper.load(files[1]) == game.table.record
@@ -151,7 +150,7 @@ def test_a_failed_save_says_why(game, tmp_path):
     (tmp_path / "saved").touch()
     lose(game)
     game.keys("s")
-    assert game.message.title == "The game could not be saved."
+    assert game.context.notice.title == "The game could not be saved."
 
 
 def test_the_daily_board_cannot_be_copied_for_a_look_ahead(menu):
