@@ -1,0 +1,117 @@
+"""Time the figures, the analysis and the speed coach on real games, and the review of a huge one.
+
+MINESWEEPER_CORPUS=FOLDER python -m tools.bench_review
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from minesweeper.coach.analysis import Analysis
+from minesweeper.coach.speed.pace import pace_of
+from minesweeper.formats.files import load
+from minesweeper.model.figures import completed, figures_of
+from minesweeper.model.grid import Cell
+from minesweeper.model.layout import random_layout
+from minesweeper.model.level import Level
+from minesweeper.model.moves import Action, Move
+from minesweeper.model.playthrough import Playthrough
+from minesweeper.model.record import Record
+from minesweeper.solver.work import finish
+from tools.driver import Driver
+from tools.timing import percentile
+
+HUGE = Level(255, 255, 13_000)
+
+
+def cpu_ms(call: Callable[[], object]) -> float:
+    start = time.process_time()
+    call()
+    return 1000 * (time.process_time() - start)
+
+
+def real_games(folder: Path) -> None:
+    records = [load(file) for file in sorted(folder.glob("library/*30x16.avf"))]
+    jobs: dict[str, Callable[[Record], Callable[[], object]]] = {
+        "ZiNi and the path": lambda game: partial(completed, Playthrough(game).figures(), game),
+        "All figures, with a replay": lambda game: partial(figures_of, game),
+        "Guesses and mistakes": lambda game: partial(finish, Analysis(game).run()),
+        "The speed coach": lambda game: partial(finish, pace_of(game)),
+    }
+    print(f"CPU time on {len(records)} real Expert games: median, slowest")
+    for record in records:
+        len(record.trail)  # it is decoded on first use
+    for name, job in jobs.items():
+        times = [cpu_ms(job(record)) for record in records]
+        print(f"  {name:<28}{percentile(times, 50):7.1f} ms{max(times):7.1f} ms")
+
+
+def huge_game(order: Callable[[list[Cell]], list[Cell]]) -> Record:
+    """A player who knows the mines opens the safe cells in some order."""
+    layout = random_layout(HUGE, (0, 0), True, Random(1))
+    play = Playthrough(Record(HUGE, layout))
+    for cell in order([cell for cell in HUGE.grid.cells() if cell not in layout.mines]):
+        if not play.board.is_open(cell):
+            play.make(Move(200 * len(play.record.moves), Action.OPEN, cell))
+    return play.record
+
+
+def judge(name: str, record: Record) -> None:
+    analysis = Analysis(record)
+    seconds = cpu_ms(partial(finish, analysis.run())) / 1000
+    print(f"{name}: analysed in {seconds:.1f} s, {len(analysis.unjudged):,} moves left unjudged")
+
+
+def review(record: Record) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        game = Driver(Path(folder))
+        game.context.change(details=True)
+
+        def longest_ms(action: Callable[[], object]) -> float:
+            """The longest pass of the loop, until all the work that it starts is done."""
+            times, calls = [], [action, game.app.loop.run_once]
+            while calls or game.context.jobs.busy:
+                start = time.perf_counter()
+                (calls.pop(0) if calls else game.app.loop.run_once)()
+                times.append(1000 * (time.perf_counter() - start))
+            return max(times)
+
+        def seek(offset: int) -> None:
+            x, y = game.place_of("timeline")
+            game.press((x + offset, y + 8))
+            game.release((x + offset, y + 8))
+
+        def press(key: str) -> None:
+            game.context.guard.disarm()
+            game.key(key)
+
+        actions: dict[str, list[Callable[[], object]]] = {
+            "Opening it": [partial(game.context.review, record, 0)],
+            "Seeking": [partial(seek, offset) for offset in Random(1).sample(range(-99, 99), 20)],
+            "Stepping": [partial(press, key) for key in ["left"] * 10 + ["right"] * 10],
+            "Going to a mark": [partial(press, key) for key in ("up", "up", "down")],
+            "The speed coach": [partial(press, "a")],
+        }
+        print("The longest freeze in its review")
+        for name, each in actions.items():
+            print(f"  {name:<28}{max(map(longest_ms, each)):7.0f} ms")
+        game.app.close()
+
+
+def main() -> None:
+    if corpus := os.environ.get("MINESWEEPER_CORPUS"):
+        real_games(Path(corpus))
+    else:
+        print("MINESWEEPER_CORPUS is not set, so real games are skipped.")
+    judge("1,000 scattered clicks on 255×255", huge_game(lambda c: Random(1).sample(c, 1000)))
+    record = huge_game(list)
+    judge(f"{len(record.moves):,} moves on 255×255", record)
+    review(record)
+
+
+if __name__ == "__main__":
+    main()
