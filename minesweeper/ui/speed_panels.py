@@ -11,7 +11,7 @@ from pygame import FRect
 from minesweeper.coach.analysis import Moment
 from minesweeper.coach.speed.pace import Curve
 from minesweeper.language import say
-from minesweeper.ui.charts import round_step
+from minesweeper.ui.charts import draw_progress, round_step
 from minesweeper.ui.controls import BUTTON_HEIGHT, BUTTON_RADIUS, Button, Control
 from minesweeper.ui.painter import CENTRE, HEADING, RIGHT, SMALL, STRONG, TINY, Painter
 from minesweeper.ui.themes import ink_on, mix
@@ -66,7 +66,7 @@ class Bar(NamedTuple):
     label: str
     share: float
     amount: str
-    colour: str | None = None
+    colour: str = ""
 
 
 def draw_bars(bars: Sequence[Bar], paint: Painter, rect: FRect) -> None:
@@ -75,10 +75,7 @@ def draw_bars(bars: Sequence[Bar], paint: Painter, rect: FRect) -> None:
         y = rect.y + BAR_HEIGHT * (number + 0.5)
         track = FRect(rect.x + 160, y - 5, rect.w - 270, 10)
         paint.text(bar.label, (rect.x, y), SMALL, theme.text)
-        paint.box(track, mix(theme.panel, theme.text, 0.12), 5)
-        if bar.share:
-            filled = FRect(track.topleft, (max(4, track.w * bar.share), track.h))
-            paint.box(filled, bar.colour or theme.accent, 5)
+        draw_progress(bar.share, paint, track, bar.colour)
         paint.text(bar.amount, (rect.right, y), SMALL, theme.text, RIGHT)
 
 

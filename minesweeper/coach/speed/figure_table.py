@@ -28,7 +28,7 @@ class Figure(NamedTuple):
         return self.text(self.value(figures))
 
 
-def seconds(ms: float) -> str:
+def _seconds(ms: float) -> str:
     return say("{seconds:.2f} s", seconds=ms / 1000)
 
 
@@ -43,7 +43,7 @@ _TABLE = (
         "time_ms",
         "Time",
         "From the first cell that opened to the last move.",
-        seconds,
+        _seconds,
         more_is_better=False,
     ),
     Figure("bbbv", "3BV", "The fewest left clicks that clear this board.", _whole),
@@ -59,7 +59,7 @@ _TABLE = (
         "estimated_ms",
         "Est. time",
         "An estimate of the time for the whole board, at this 3BV/s.",
-        seconds,
+        _seconds,
         more_is_better=False,
     ),
     Figure(

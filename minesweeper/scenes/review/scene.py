@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.coach.analysis import Moment, MomentKind
-from minesweeper.coach.nearest_safe import nearest_safe
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.engine.jobs import Job
 from minesweeper.engine.loop import STEP_MS
@@ -17,6 +16,7 @@ from minesweeper.scenes import sharing
 from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import UNNOTICED_S, AppContext
 from minesweeper.scenes.review import messages
+from minesweeper.scenes.review.marks import MarkStop
 from minesweeper.scenes.review.speed_page import SpeedPage
 from minesweeper.scenes.review.study import Study
 from minesweeper.scenes.routes import Route
@@ -50,13 +50,11 @@ class ReviewScene(BoardScreen):
         super().__init__(context, BoardView(Viewport(self.board.grid), self.board.rows()))
         self.is_playing = False
         self.speed: float = SPEEDS[0]
-        self.mark: Moment | None = None  # the one that the playback stands at
+        self.stop = MarkStop(self.study, context.jobs, self.viewport)
         self._at = at
         self._is_loaded = False
-        self._safe_cell: Cell | None = None
         self._strip = FigureStrip()
         self._job: Job | None = None
-        self._safe_job: Job | None = None
 
     def enter(self) -> None:
         super().enter()
@@ -90,13 +88,18 @@ class ReviewScene(BoardScreen):
         progress = self._job.progress if self._job else 0
         if not self._is_loaded:
             return messages.loading(progress)
-        if self.mark and not self.coach.is_speaking:
-            return messages.mark_message(self.mark, self.study.marks, bool(self._safe_cell))
+        if self.stop.mark and not self.coach.is_speaking:
+            return messages.mark_message(
+                self.stop.mark, self.study.marks, bool(self.stop.safe_cell)
+            )
         overview = messages.overview(self.study, progress, with_details=self.has_details)
         return self.coach.message() or overview
 
+    def has_lasting_words(self) -> bool:
+        return bool(self.stop.mark) or super().has_lasting_words()
+
     def slide(self) -> Slide | None:
-        return Slide("", "", {self._safe_cell: Mark.SAFE}) if self._safe_cell else None
+        return Slide("", "", {self.stop.safe_cell: Mark.SAFE}) if self.stop.safe_cell else None
 
     def buttons(self) -> list[Button]:
         context, coach = self.context, self.coach
@@ -109,7 +112,7 @@ class ReviewScene(BoardScreen):
             command_button(commands.PLAY_ON, self._play_on if can_play_on else None),
             command_button(commands.ODDS, odds, lit=coach.shows_odds),
             command_button(
-                commands.PUZZLE, self._puzzle if has_clues and self._safe_cell else None
+                commands.PUZZLE, self._puzzle if has_clues and self.stop.safe_cell else None
             ),
         ]
         if self.has_details:
@@ -123,7 +126,7 @@ class ReviewScene(BoardScreen):
         return {
             **super().shortcuts(),
             commands.EXPORT: partial(sharing.save, self.context, self.record, ".evf"),
-            commands.TO_START: partial(self._stop, self.playback.stop_before, 0),
+            commands.TO_START: partial(self._halt, self.playback.stop_before, 0),
             commands.TO_END: self._to_end,
         }
 
@@ -137,7 +140,7 @@ class ReviewScene(BoardScreen):
         left = transport[-1].rect.right + 8
         track = FRect(left, row.y, row.right - left, ROW)
         times = playback.ms, self.record.clock_ms
-        seek = partial(self._stop, playback.seek)
+        seek = partial(self._halt, playback.seek)
         widgets = [
             *transport,
             Timeline(track, "timeline", do_nothing, *times, study.marks, seek, self._jump),
@@ -156,13 +159,13 @@ class ReviewScene(BoardScreen):
         if self.coach.slide or not self._is_loaded:
             return
         playback, pace = self.playback, self.study.pace
-        if pace and self.has_details and not (self.mark or self.coach.odds_map):
+        if pace and self.has_details and not (self.stop.mark or self.coach.odds_map):
             draw_waste(paint, self.viewport, pace.waste, playback.move_count)
         if (cell := self._next_cell) and not self.is_playing:
             draw_cursor(paint, self.viewport, cell)
-        if self.mark and self.mark.origin:
-            draw_pointer_at(paint, self.viewport, self.mark.origin)
-        elif self.is_playing or not (playback.is_at_end or self.coach.odds_map or self.mark):
+        if self.stop.mark and self.stop.mark.origin:
+            draw_pointer_at(paint, self.viewport, self.stop.mark.origin)
+        elif self.is_playing or not (playback.is_at_end or self.coach.odds_map or self.stop.mark):
             draw_pointer_path(paint, self.viewport, playback.recent_trail(TRAIL_MS))
 
     @property
@@ -176,7 +179,7 @@ class ReviewScene(BoardScreen):
         return upcoming[0].cell if upcoming else None
 
     def _transport(self, row: FRect) -> list[Button]:
-        step = partial(self._stop, self.playback.step)
+        step = partial(self._halt, self.playback.step)
         buttons = [
             Button(row, commands.LAST_MARK, self._mark_jump(-1), icon="previous"),
             Button(row, commands.STEP_BACK, partial(step, -1), icon="left"),
@@ -205,58 +208,28 @@ class ReviewScene(BoardScreen):
             if self._at is None:
                 self.is_playing = True
             else:
-                self._stop(self.playback.stop_before, self._at)
+                self._halt(self.playback.stop_before, self._at)
         self._job = self.context.jobs.start(self.study.judge())
 
     def _marks_found(self) -> None:
-        if not (self.is_playing or self.mark):
-            self._stand_at(self._mark_here())
-
-    def _mark_here(self) -> Moment | None:
-        here = self.playback.move_count
-        return next((m for m in reversed(self.study.marks) if m.move_index == here), None)
+        if not (self.is_playing or self.stop.mark):
+            self.stop.follow_playhead()
 
     def _mark_jump(self, direction: int) -> Callback | None:
-        marks, here = self.study.marks[::direction], self.playback.move_count
-        if self.mark:
-            beyond = marks[marks.index(self.mark) + 1 :]
-        else:
-            beyond = [mark for mark in marks if (mark.move_index >= here) == (direction > 0)]
-        return partial(self._jump, beyond[0]) if beyond else None
+        mark = self.stop.beyond(direction)
+        return partial(self._jump, mark) if mark else None
 
     def _jump(self, mark: Moment) -> None:
-        self._stop(self.playback.stop_before, mark.move_index)
-        self._stand_at(mark)
-
-    def _stand_at(self, mark: Moment | None) -> None:
-        if mark is self.mark:
-            return
-        if self._safe_job:
-            self._safe_job.cancel()
-        self.mark, self._safe_cell = mark, None
-        if not mark:
-            return
-        self.viewport.bring_into_view(mark.cell)
-        if mark.kind is MomentKind.STALL:
-            self._tick(mark.safe_cell)
-        elif not self.board.opened_count:
-            self._tick(self.record.start)
-        elif mark.kind is not MomentKind.BLIND_CLICK:
-            work = nearest_safe(self.board, mark.cell)
-            self._safe_job = self.context.jobs.start(work, self._tick, lambda error: None)
-
-    def _tick(self, cell: Cell | None) -> None:
-        self._safe_cell = cell
-        if cell:
-            self.viewport.bring_into_view(cell)
+        self._halt(self.playback.stop_before, mark.move_index)
+        self.stop.choose(mark)
 
     def _to_end(self) -> None:
-        self._stop(self.playback.stop_before, len(self.record.moves))
+        self._halt(self.playback.stop_before, len(self.record.moves))
 
-    def _stop(self, go: Callable[..., None], where: float) -> None:
+    def _halt(self, go: Callable[..., None], where: float) -> None:
         self.is_playing = False
         self._go(go, where)
-        self._stand_at(self._mark_here())
+        self.stop.follow_playhead()
 
     def _go(self, go: Callable[..., None], where: float) -> None:
         if not self._is_loaded:
@@ -272,11 +245,11 @@ class ReviewScene(BoardScreen):
 
     def _toggle_playing(self) -> None:
         if self.is_playing:
-            self._stop(self.playback.seek, self.playback.ms)
+            self._halt(self.playback.seek, self.playback.ms)
         elif self._is_loaded:
             if self.playback.is_at_end:
                 self._go(self.playback.stop_before, 0)
-            self._stand_at(None)
+            self.stop.choose(None)
             self.coach.close()
             self.is_playing = True
 
@@ -285,14 +258,13 @@ class ReviewScene(BoardScreen):
 
     def _prove(self) -> None:
         self.is_playing = False
-        if not self.mark:
-            self.coach.hint(self._next_cell)
-        elif self.mark.kind is MomentKind.MISTAKE and not self.board.is_open(self.mark.cell):
-            self.coach.explain(self.mark.cell)
-        elif self._safe_cell:
-            self.coach.explain(self._safe_cell)
+        mark, safe_cell = self.stop.mark, self.stop.safe_cell
+        if mark and mark.kind is MomentKind.MISTAKE and not self.board.is_open(mark.cell):
+            self.coach.explain(mark.cell)
+        elif safe_cell:
+            self.coach.explain(safe_cell)
         else:
-            self.coach.hint(self.mark.cell)
+            self.coach.hint(self._next_cell)
 
     def _puzzle(self) -> None:
         self.context.scenes.open(Route.DRILL, self.record, self.playback.move_count)

@@ -69,7 +69,12 @@ class SpeedPage(Page):
         theme, total = self.paint.theme, sum(self._spent.values())
         colours = {Use.PATTERN: theme.clue, Use.GUESS: theme.clue, Use.IDLE_CLICKS: theme.danger}
         bars = [
-            Bar(wording.USES[use], ms / total, wording.share_of_time(ms, total), colours.get(use))
+            Bar(
+                wording.USES[use],
+                ms / total,
+                wording.share_of_time(ms, total),
+                colours.get(use, ""),
+            )
             for use in Use
             if total and ((ms := self._spent[use]) or use is not Use.UNJUDGED)
         ]
