@@ -1,6 +1,7 @@
 """The figures by which players compare games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import dist
@@ -121,12 +122,18 @@ def completed(quick: Figures, record: Record) -> Figures:
     """With ZiNi and the path, which need no replay but are slow on a huge game."""
     return quick._replace(
         zini=zini(record.layout, record.position) if record.layout else None,
-        path=path_length(record.trail) if record.trail else None,
+        path=path_length(places_on(record.level.grid, record.trail)) if record.trail else None,
     )
 
 
-def path_length(trail: Trail) -> float:
-    places = list(zip(trail.xs, trail.ys, strict=True))
+def places_on(grid: Grid, trail: Trail) -> list[tuple[int, int]]:
+    """A path leaves out the pointer's way beyond the board."""
+    right, bottom = grid.width * TRAIL_UNITS, grid.height * TRAIL_UNITS
+    places = zip(trail.xs, trail.ys, strict=True)
+    return [place for place in places if 0 <= place[0] < right and 0 <= place[1] < bottom]
+
+
+def path_length(places: Sequence[tuple[int, int]]) -> float:
     return sum(map(dist, places, places[1:])) * PATH_CELL / TRAIL_UNITS
 
 

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from itertools import islice
 from typing import NamedTuple
 
-from minesweeper.model.figures import ClickCount, Figures, path_length, quick_figures
+from minesweeper.model.figures import ClickCount, Figures, path_length, places_on, quick_figures
 from minesweeper.model.moves import Change
 from minesweeper.model.record import Record
 from minesweeper.model.replay import Turn, first_board, replay
@@ -22,6 +22,11 @@ class _Checkpoint(NamedTuple):
     clicks: ClickCount
 
 
+class _Path(NamedTuple):
+    length: float
+    end: list[tuple[int, int]]  # its last place, if it has any
+
+
 class Playback:
     """Replays from the nearest checkpoint, so that a seek costs a small part of the game."""
 
@@ -33,7 +38,7 @@ class Playback:
         self._checkpoints = [self._here]
         self._changing: list[int] = []  # the indices of the moves that changed the board
         self._all_clicks = ClickCount()
-        self._paths = [0.0]  # the path's length at the start of each stretch
+        self._paths = [_Path(0, [])]  # up to the start of each stretch
         self._loading = self._scan()
 
     def load(self) -> Generator[float, None, None]:
@@ -75,7 +80,7 @@ class Playback:
         """The figures up to here, all but ZiNi."""
         trail, points = self.record.trail, self._points_until(self.ms)
         stretch = min(points // PATH_STRETCH, len(self._paths) - 1)
-        path = self._paths[stretch] + path_length(trail[stretch * PATH_STRETCH : points])
+        path = self._path_on(stretch, points).length
         quick = quick_figures(self.record, self.board, self._here.clicks)
         return quick._replace(time_ms=int(self.ms), path=path if trail else None)
 
@@ -105,9 +110,14 @@ class Playback:
                 work = 0
             yield turn.number / len(record.moves)
         for stop in range(PATH_STRETCH, len(record.trail), PATH_STRETCH):
-            stretch = record.trail[stop - PATH_STRETCH : stop + 1]
-            self._paths.append(self._paths[-1] + path_length(stretch))
+            self._paths.append(self._path_on(len(self._paths) - 1, stop))
             yield 1.0
+
+    def _path_on(self, stretch: int, stop: int) -> _Path:
+        """From the start of a stretch on to a point of the trail."""
+        length, end = self._paths[stretch]
+        places = end + places_on(self.board.grid, self.record.trail[stretch * PATH_STRETCH : stop])
+        return _Path(length + path_length(places), places[-1:])
 
     def _go_to(self, move_count: int) -> None:
         for _ in self._loading:

@@ -91,6 +91,7 @@ class HabitsScene(Page):
         def show(record: Record | None) -> None:
             if record:
                 context.review(record, worst.move_index)
+                context.notify(*wording.costliest_case(finding))
             else:
                 context.notify("That game is no longer in the history.")
 

@@ -100,6 +100,12 @@ def test_a_starting_position_is_not_the_players_work():
     assert (figures.zini, figures.efficiency) == (7, 1)
 
 
+def test_the_path_leaves_out_the_way_beyond_the_board():
+    record = played(TWO_OPENINGS, ("open", (0, 0))).record
+    record.trail = Trail([(0, 0, 0), (0, 64, 0), (0, 64, -900), (0, 64, 32)])
+    assert figures_of(record).path == 3 * 16
+
+
 def test_the_figures_at_the_playhead_are_those_of_the_game_so_far():
     rng, cells = Random(1), [(x, y) for x in range(7) for y in range(5)]
     moves = [(rng.choice(["flag", "chord"]), rng.choice(cells)) for _ in range(400)]

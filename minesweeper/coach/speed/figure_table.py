@@ -112,7 +112,7 @@ _TABLE = (
     Figure(
         "path",
         "Path",
-        "How far the pointer moved, in pixels at 16 to a cell.",
+        "How far the pointer moved over the board, in pixels at 16 to a cell.",
         _whole,
         more_is_better=False,
     ),

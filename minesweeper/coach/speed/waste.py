@@ -11,10 +11,10 @@ from minesweeper.solver.work import Work
 
 
 class Waste(NamedTuple):
-    """Each click's cell by its move's index."""
+    """Each click's cell by its move's index, or None off the board."""
 
     idle_clicks: dict[int, Cell | None]  # they changed nothing
-    unused_flags: dict[int, Cell]  # no chord beside them opened a cell
+    unused_flags: dict[int, Cell | None]  # no chord beside them opened a cell
 
 
 def waste_of(record: Record) -> Work[Waste]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.coach.speed.habits import FAR, Finding, Habit
+from minesweeper.coach.wording.phrases import Words
 from minesweeper.language import say, say_count
 
 
@@ -14,8 +15,8 @@ class Advice(NamedTuple):
 
 
 _SLOW = (
-    "It is needed {cases:.1f} times a board. Those moves take you {each:.2f} s, where a plain move "
-    "takes {plain:.2f} s."
+    "This comes up {cases:.1f} times a board. Those moves take you {each:.2f} s, where a plain "
+    "move takes {plain:.2f} s."
 )
 _BY_SIGHT = "With practice you will know it by sight, and no longer work it out."
 
@@ -90,6 +91,17 @@ def basis(games: int, level: str, has_findings: bool) -> str:
         "whole board.",
         level=level,
     )
+
+
+def costliest_case(finding: Finding) -> Words:
+    if finding.habit is Habit.IDLE_CLICKS:
+        one = "One click did nothing just before the framed move."
+        text = say_count(
+            finding.worst.times, one, "{count} clicks did nothing just before the framed move."
+        )
+    else:
+        text = say("The framed move came after {seconds:.2f} s.", seconds=finding.worst.ms / 1000)
+    return ADVICE[finding.habit].title, text
 
 
 def cost(finding: Finding) -> str:

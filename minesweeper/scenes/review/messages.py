@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minesweeper.coach.analysis import Moment
+from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.coach.summary import summary
 from minesweeper.coach.wording import speed
 from minesweeper.language import say
@@ -23,7 +23,9 @@ def loading(progress: float) -> Message:
 def mark_message(mark: Moment, marks: Sequence[Moment], shows_tick: bool) -> Message:
     tag = say("mark {number} of {count}", number=marks.index(mark) + 1, count=len(marks))
     sentences = [mark.text]
-    if shows_tick and not mark.safe_cell:
+    if shows_tick and mark.kind is MomentKind.NEEDLESS_GUESS:
+        sentences.append("It is ticked.")
+    elif shows_tick and mark.kind is not MomentKind.STALL:
         sentences.append("The ticked cell was safe to open.")
     return Message(mark.title, " ".join(sentences), tag=tag)
 

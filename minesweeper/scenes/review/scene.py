@@ -111,9 +111,7 @@ class ReviewScene(BoardScreen):
             command_button(commands.SAVE, lambda: sharing.save(context, self.record)),
             command_button(commands.PLAY_ON, self._play_on if can_play_on else None),
             command_button(commands.ODDS, odds, lit=coach.shows_odds),
-            command_button(
-                commands.PUZZLE, self._puzzle if has_clues and self.stop.safe_cell else None
-            ),
+            command_button(commands.PUZZLE, self._puzzle if has_clues and self.stop.mark else None),
         ]
         if self.has_details:
             buttons.append(command_button(commands.SPEED_COACH, self._speed_coach()))
@@ -141,7 +139,7 @@ class ReviewScene(BoardScreen):
         track = FRect(left, row.y, row.right - left, ROW)
         times = playback.ms, self.record.clock_ms
         seek = partial(self._halt, playback.seek)
-        widgets = [
+        widgets: list[Widget] = [
             *transport,
             Timeline(track, "timeline", do_nothing, *times, study.marks, seek, self._jump),
         ]
