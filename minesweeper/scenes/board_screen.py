@@ -114,6 +114,8 @@ class BoardScreen(Screen):
 
     def shown_message(self) -> Message:
         notice, message = self.context.notice, self.message()
+        if self.coach.slide and self.coach.slide.is_what_if:
+            message = message._replace(colour=self.paint.theme.supposed)
         if notice and self.has_lasting_words():
             return message._replace(
                 text=f"{message.text}\n{notice.title} {notice.text}", figures=""

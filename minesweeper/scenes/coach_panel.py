@@ -246,12 +246,6 @@ class CoachPanel:
             ask_again()
         self._count_odds()
 
-    def position_changed(self) -> None:
-        self.board_changed()
-
-    def flag_changed(self, cell: Cell) -> None:
-        self.board_changed()
-
     def stop(self) -> None:
         """For a new game."""
         self.close()

@@ -1,6 +1,6 @@
 """What is drawn over cells: the coach's slides, and the keyboard's cursor."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
@@ -43,7 +43,7 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
             )
             paint.canvas.add(image, image.get_rect(topright=viewport.rect_of((x, y)).topright))
     if slide.is_what_if:
-        _draw_what_if(paint, viewport.shown)
+        _draw_what_if(paint, viewport, marks)
     if slide.groups:
         shading.label_groups(paint, viewport, rows, slide)
     else:
@@ -65,8 +65,9 @@ def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell, colour: str = ""
         paint.canvas.add(frame, viewport.rect_of(cell))
 
 
-def _draw_what_if(paint: Painter, board: Rect) -> None:
-    """A dashed frame round the whole board, with its name on it."""
+def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) -> None:
+    """A dashed frame round the whole board, with its name in the corner away from the marks."""
+    board = viewport.shown
     colour, dash, width = paint.theme.supposed, paint.px(DASH), paint.px(DASH_WIDTH)
     frame = board.inflate(3 * width, 3 * width)
     with paint.canvas.clipped(frame):
@@ -76,8 +77,11 @@ def _draw_what_if(paint: Painter, board: Rect) -> None:
         for y in range(frame.top, frame.bottom, 2 * dash):
             for x in frame.left, frame.right - width:
                 paint.canvas.add(colour, Rect(x, y, width, dash))
-    label = shading.pill("What if…", colour, paint.px(20))
-    paint.canvas.add(label, label.get_rect(midbottom=(frame.centerx, board.top + width)))
+    label = shading.pill("What if…", colour, paint.px(18))
+    place = label.get_rect(bottomleft=frame.move(0, width).bottomleft)
+    if sum(viewport.rect_of(cell).centerx - board.centerx for cell in marked) < 0:
+        place.right = frame.right
+    paint.canvas.add(label, place)
 
 
 @lru_cache(maxsize=32)
@@ -89,10 +93,10 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
         line = assets.rounded_square(side, tiles.radius, colour, max(1, round(size / 12.5)))
         return tiles.stamped(under or Surface((size, size), SRCALPHA), line)
 
-    def supposed(icon: str, share: float) -> Surface:
-        tile = tiles.flat(mix(theme.open, theme.supposed, share))
+    def supposed(icon: str, colour: str, ink: str) -> Surface:
+        tile = tiles.flat(colour)
         for name in "dashes", icon:
-            tiles.stamped(tile, assets.sprite(name, side, theme.supposed))
+            tiles.stamped(tile, assets.sprite(name, side, ink))
         return tile
 
     match mark:
@@ -106,9 +110,9 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
             tile = outline(theme.danger, tiles.flat(mix(theme.open, theme.danger, 0.25)))
             return tiles.stamped(tile, assets.sprite("mine", side, theme.danger, theme.open))
         case Mark.SUPPOSED_SAFE:
-            return supposed("minus", 0.08)
+            return supposed("minus", mix(theme.open, theme.supposed, 0.15), theme.supposed)
         case Mark.SUPPOSED_MINE:
-            return supposed("supposed-mine", 0.25)
+            return supposed("supposed-mine", theme.supposed, ink_on(theme.supposed))
         case Mark.WRONG_FLAG:
             return outline(theme.danger, tiles[WRONG_FLAG].copy())
         case Mark.GUESS:

@@ -35,10 +35,12 @@ def label_needs(paint: Painter, viewport: Viewport, lit: Mapping[Cell, int]) -> 
         with paint.canvas.clipped(viewport.shown):
             _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
         need = lit[number]
-        text = (
-            say("needs {count}", count=need) if need > 0 else "too many" if need else "needs none"
+        text = say("needs {count}", count=need) if need >= 0 else "too many"
+        label = pill(
+            text,
+            paint.theme.danger if need < 0 else paint.theme.clue,
+            max(paint.px(14), viewport.size // 2),
         )
-        label = pill(text, paint.theme.danger if need < 0 else paint.theme.clue, paint.px(17))
         frame = viewport.rect_of(number).inflate(2 * viewport.size, 2 * viewport.size)
         frame, overhang = frame.clip(viewport.shown), label.height // 4
         place = label.get_rect(midbottom=(frame.centerx, frame.top + overhang))

@@ -59,7 +59,7 @@ def check_counter(slides, position):
     for slide in slides:
         if shown := re.search(r"counter.* shows (-?\d+)", slide.text):
             assert int(shown[1]) == position.mines - flags
-            changes = re.findall(r"(Take off|Add) (\d+)", slide.text)
+            changes = re.findall(r"(Take away|Add) (\d+)", slide.text)
             left = int(shown[1]) + sum(int(n) * (1 if how == "Add" else -1) for how, n in changes)
             assert left == position.mines - len(marked(slide, Mark.MINE, Mark.SUPPOSED_MINE)), slide
             assert left < 2 or slide.title.startswith(f"{left} mines"), slide

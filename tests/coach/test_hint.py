@@ -252,7 +252,7 @@ def test_the_total_is_explained_by_counting():
 def test_a_wrong_flag_comes_before_an_easier_cell():
     advice = hint_for("..F....1.1 112....111", 4, near=(9, 0))
     assert advice.cell == (2, 0)
-    assert advice.slides[0].text.endswith("One of your flags is wrong.")
+    assert advice.slides[0].text.startswith("One of your flags is wrong.")
     assert "Take the wrong flag off (2, 0)" in advice.text
 
 

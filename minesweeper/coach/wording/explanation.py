@@ -92,7 +92,7 @@ def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
     if is_case:
         text = "It could go either way, so there are two cases to try. This is the first."
     else:
-        text = "No simple count helps here, so try it out. Dashed marks are only supposed."
+        text = "No simple count helps here, so try it out. Marks with a dashed edge are not real."
     if step.safe:
         board.show("Suppose that the cell with “?” is a mine.", text)
     else:
@@ -102,11 +102,15 @@ def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
     yield from _walk(board, proof, [end])
     board.suppositions.pop()
     board.settled = before
-    back = "Go back, and follow the other case." if is_case else "Back to the real board."
+    back = "That case has failed, so follow the other." if is_case else "Back to the real board."
     if step.safe:
-        reasons.show_safe(board, step.safe, back, "A mine in that cell led to the impossible.")
+        reasons.show_safe(
+            board, step.safe, back, "A mine in that cell would break the rules, so it has none."
+        )
     else:
-        reasons.show_mines(board, step.mines, back, "Leaving it empty led to the impossible.")
+        reasons.show_mines(
+            board, step.mines, back, "Leaving that cell empty would break the rules."
+        )
 
 
 def _by_trial(board: Storyboard, step: Trial) -> None:

@@ -54,7 +54,7 @@ def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
         caution = "One of your flags is wrong."
     elif {cell for cell in doubted if survey.is_flagged(cell)} - proof.mines:
         caution = "A flag counts only once it is proven."
-    board.show(look, _nudge(proof), caution)
+    board.show(look, caution, _nudge(proof))
 
 
 def _nudge(proof: Proof) -> str:
@@ -68,7 +68,7 @@ def _nudge(proof: Proof) -> str:
     if proof.difficulty.most_clues == 2:
         return "Which covered cells do they share, and how many mines can be in those?"
     if steps[0].mines:
-        return "A number counts the mines around it. How many covered cells are there to hold them?"
+        return "A number counts the mines around it. How many covered cells does it touch?"
     return "A number counts the mines around it. How many of them are found already?"
 
 

@@ -52,7 +52,7 @@ def _all_found(board: Storyboard, clue: Clue) -> None:
     if not clue.number:
         many = "{name} is blank, which means that it touches no mine."
     has = say_count(clue.number, one, many, name=board.name(clue))
-    rest = "So its other covered cell has none.", "So its other covered cells have none."
+    rest = "So its other covered cell has no mine.", "So its other covered cells have no mine."
     show_safe(board, clue.unknown, has, say_count(len(clue.unknown), *rest))
 
 
@@ -69,10 +69,8 @@ def _just_fits(board: Storyboard, clue: Clue) -> None:
 
 def _just_enough_room(name: str, clue: Clue) -> str:
     if clue.safe:
-        one = "{name} shows 1, and only one of its cells can still hold a mine. So that one does."
-        many = (
-            "{name} shows {count}, and only {count} of its cells can still hold a mine. So all do."
-        )
+        one = "{name} shows 1, and only one of its cells is left. So that is its mine."
+        many = "{name} shows {count}, and only {count} of its cells are left. So each is a mine."
     else:
         one = "{name} shows 1, and it touches only one covered cell. So that cell is its mine."
         many = "{name} shows {count}, and it touches only {count} covered cells. So each is a mine."
@@ -83,10 +81,10 @@ def by_like_numbers(board: Storyboard, steps: Sequence[Sum]) -> None:
     """Several single numbers that all settle mines, or all safe cells."""
     board.outline(step.clues[0] for step in steps)
     if steps[0].safe:
-        text = "Each outlined number already touches all its mines, so its other cells have none."
+        text = "Each outlined number already touches all its mines, so its other cells are empty."
         show_safe(board, Cells().union(*(step.safe for step in steps)), text)
     else:
-        text = "Each outlined number has only just enough cells for its mines, so all are mines."
+        text = "Each outlined number has only as many cells left as it needs mines."
         mines = Cells().union(*map(all_mines, steps))
         show_mines(board, mines.difference(board.settled), text)
 
@@ -97,21 +95,21 @@ def by_pair(board: Storyboard, step: Sum, pattern: Pattern | None) -> None:
     board.groups.append(Group(needy.unknown & limit.unknown, limit.need))
 
     def names() -> dict[str, object]:
-        return {"needy": board.name(needy), "limit": board.name(limit), "need": needy.need}
+        letters = {"needy": board.name(needy), "limit": board.name(limit)}
+        return {**letters, "need": needy.need, "most": limit.need}
 
     if step.mines:
         board.light(needy)
         allows = say(
             "{needy} needs {need} mines, but {limit} allows only {most} in the dotted cells, "
             "which both touch.",
-            most=limit.need,
             **names(),
         )
         one, many = "So {needy}’s other cell is a mine.", "So {needy}’s other cells are mines."
         rest = say_count(len(step.mines), one, many, **names())
         show_mines(board, step.mines, allows, rest, pattern=pattern)
-        one = "{needy}’s last mine is in the dotted cells."
-        many = "{needy}’s last {count} mines are in the dotted cells."
+        one = "{needy} still needs one mine, in the dotted cells."
+        many = "{needy} still needs {count} mines, in the dotted cells."
         pattern = None
     else:
         one = "{needy} needs one mine, and it must be in the dotted cells."
@@ -121,8 +119,8 @@ def by_pair(board: Storyboard, step: Sum, pattern: Pattern | None) -> None:
         where = say_count(limit.need, one, many, **names())
         rest = say_count(
             len(step.safe),
-            "{limit} touches those too and needs no more than that, so its other cell has none.",
-            "{limit} touches those too and needs no more than that, so its other cells have none.",
+            "{limit} touches them all and needs only {most}. So its other cell has no mine.",
+            "{limit} touches them all and needs only {most}. So its other cells have no mine.",
             **names(),
         )
         show_safe(board, step.safe, where, rest, pattern=pattern)
@@ -135,7 +133,7 @@ def _take_off_known_mines(board: Storyboard, step: Sum) -> None:
         for clue in reduced:
             board.light(clue)
             text.append(still_needs(board.name(clue), clue))
-        board.show("First take off the mines already found.", *sorted(text))
+        board.show("First, count the mines already found.", *sorted(text))
 
 
 def still_needs(name: str, clue: Clue) -> str:
@@ -151,7 +149,7 @@ def still_needs(name: str, clue: Clue) -> str:
 
 def introduce_wall(board: Storyboard, wall: Pattern) -> None:
     title = say("{names} make a {name} pattern.", names=board.names(wall.clues), name=wall.name)
-    reading = say("Less the mines already found, they read {name}.", name=wall.name)
+    reading = say("Without the mines already found, they read {name}.", name=wall.name)
     board.show(title, reading if wall.is_reduced else "", _WALL_RULES[wall.name])
 
 
@@ -178,7 +176,7 @@ def contradiction(board: Storyboard, step: Sum) -> None:
             room=len(step.mines),
         )
     else:
-        text = "{name} shows {number}, but {room} of its cells could hold a mine. That is too few."
+        text = "{name} shows {number}, but only {room} of its cells could hold a mine."
         if not (room := clue.number - step.excess):
             text = "{name} shows {number}, but none of its cells could hold a mine."
         text = say(text, name=name, number=clue.number, room=room)

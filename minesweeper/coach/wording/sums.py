@@ -27,6 +27,10 @@ _MARK = {
     Shade.DOTS: "Dots mark the covered cells around {names}.",
     Shade.RINGS: "Rings mark the covered cells around {names}.",
 }
+_WHOLE = {
+    Shade.DOTS: "Every covered cell gets a dot, as together they hold the {left} left.",
+    Shade.RINGS: "Every covered cell gets a ring, as together they hold the {left} left.",
+}
 _TWICE = {
     Shade.DOTS: "A mine on two dots counts twice.",
     Shade.RINGS: "A mine on two rings counts twice.",
@@ -60,13 +64,17 @@ def _show_side(board: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
     board.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
     title = say_count(need(clues), *_HOLD[shade])
     numbers = [clue for clue in clues if not clue.is_total]
-    whole = "Every covered cell has one for the whole board, which needs {left}."
-    text = [say(whole, left=clue.need) for clue in clues if clue.is_total]
-    if len(numbers) > MOST_LETTERS or (text and len(numbers) > 2):
+    text = [say(_WHOLE[shade], left=clue.need) for clue in clues if clue.is_total]
+    if numbers and text:
         board.outline(numbers)
-        text.append(say("The outlined numbers need {count} in all.", count=need(numbers)))
+        text.append(say("Outlined numbers add {count} more.", count=need(numbers)))
+    elif len(numbers) > MOST_LETTERS:
+        board.outline(numbers)
+        text.append(
+            "Each outlined number has its own group, labelled with the mines that it needs."
+        )
     elif numbers:
-        if len(numbers) <= MOST_INTRODUCED and not text:
+        if len(numbers) <= MOST_INTRODUCED:
             text.append(say(_MARK[shade], names=board.names(numbers)))
         text.append(_needs(board, numbers))
     if overlap(clues):
@@ -99,45 +107,38 @@ def _needs(board: Storyboard, clues: Sequence[Clue]) -> str:
 
 def _compare(board: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
+    one = "The dots take one mine, and every dot is inside a ring."
+    many = "The dots take {count} mines, and every dot is inside a ring."
     if step.mines:
-        lack = "The dotted cells hold {dots} mines, but the ringed ones only {rings}."
+        lack = "The dotted cells hold {dots} mines, but the ringed cells only {rings}."
         rest = say_count(
             len(step.mines),
             "So one mine is on a dot with no ring, and there is just one such cell.",
             "So {count} mines are on dots with no ring, and there are just {count} such cells.",
         )
         show_mines(board, step.mines, say(lack, dots=dots, rings=rings), rest)
-        one = "The dots need one more mine, and all their other cells have rings."
-        many = "The dots need {count} more mines, and all their other cells have rings."
-    else:
-        one = "Every dot is inside a ring, so the dots’ mine is the rings’ mine too."
-        many = "Every dot is inside a ring, so the dots’ {count} mines are the rings’ {count} too."
+        one = "The other dots take one mine, and they are all inside rings."
+        many = "The other dots take {count} mines, and they are all inside rings."
     if step.safe:
-        rest = "That leaves no mine for a ring with no dot."
-        if step.mines:
-            rest = "That uses up the rings’ mines, and leaves none for a ring with no dot."
+        rest = say("The rings hold only {rings}, so a ring with no dot has no mine.", rings=rings)
         show_safe(board, step.safe, say_count(rings, one, many), rest)
 
 
 def _compare_weights(board: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
+    matched = "The dots count {rings}, and each has a ring on its cell to match."
     if step.mines:
         gap = say("The dots count {dots}, but the rings only {rings}.", dots=dots, rings=rings)
         rest = say_count(
             len(step.mines),
-            "Just one cell has more dots than rings, so only a mine there can make that gap.",
-            "Just {count} cells have more dots than rings, and the gap takes a mine in each.",
+            "The rest must come from dots that have no ring to match, and just one cell has any.",
+            "The rest must come from dots that have no ring to match, and it takes them all.",
         )
         show_mines(board, step.mines, gap, rest)
-        text = "That only just makes the gap. A mine on more rings than dots would narrow it again."
-    else:
-        text = say(
-            "Dots and rings both count {count}, and no cell has more dots than rings. "
-            "So a mine on more rings than dots would put the rings ahead for good.",
-            count=dots,
-        )
+        matched = "The other dots count {rings}, and each has a ring on its cell to match."
     if step.safe:
-        show_safe(board, step.safe, text)
+        rest = "The rings count only {rings}, so a cell with a spare ring has no mine."
+        show_safe(board, step.safe, say(matched, rings=rings), say(rest, rings=rings))
 
 
 def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
@@ -146,8 +147,8 @@ def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
     unproven = [flag for flag in survey.doubtful_flags() if flag not in total.mines]
     board.question(unproven)
     corrections = (
-        (bare.count(Mark.MINE), "Take off {count} for marked mines with no flag."),
-        (bare.count(Mark.SUPPOSED_MINE), "Take off {count} for supposed mines."),
+        (bare.count(Mark.MINE), "Take away {count} for marked mines with no flag."),
+        (bare.count(Mark.SUPPOSED_MINE), "Take away {count} for supposed mines."),
         (len(unproven), "Add {count} for unproven flags, marked “?”."),
     )
     text = [say(template, count=count) for count, template in corrections if count]
@@ -166,23 +167,25 @@ def _against_total(board: Storyboard, step: Sum, total: Clue) -> None:
         _show_side(board, numbers, Shade.DOTS)
     blanks = {"left": total.need, "held": need(numbers)}
     if step.excess and step.needy == (total,):
-        text = "The mines left come to {left}. The dotted cells hold {held}, "
-        text += "and all other cells have room for {room}."
+        text = (
+            "The board still needs {left}. The dotted cells hold {held}, "
+            "and all other cells have room for only {room}."
+        )
         if not numbers:
-            text = "The mines left come to {left}, but the covered cells have room for {room}."
+            text = "The board still needs {left}, but its cells have room for only {room}."
         board.show("But then the mines do not all fit.", say(text, room=len(step.mines), **blanks))
     elif step.excess:
-        text = "The dotted cells need {held}, but the mines left come to only {left}."
+        text = "The dotted cells need {held}, but the whole board has only {left} left."
         board.show("But then the mines run out.", say(text, **blanks))
     elif step.mines:
-        one, many = "Only one cell can hold it.", "Only {count} cells can hold them, so all do."
+        one, many = "Only one cell is left for it.", "Only {count} cells are left for them."
         if numbers:
-            one = "The dotted cells hold {held} of the {left}. The last is in the only other cell."
-            many = "The dotted cells hold {held} of the {left}. The rest fill the {count} others."
+            one = "The dots take only {held} of the {left}. Just one other cell is left."
+            many = "The dots take only {held} of the {left}. Just {count} other cells are left."
         show_mines(board, step.mines, say_count(len(step.mines), one, many, **blanks))
     elif numbers:
         one = "The last mine is in the dotted cells, so no other cell has one."
-        many = "All {count} mines that are left are in the dotted cells, so no other cell has one."
+        many = "The last {count} mines are in the dotted cells, so no other cell has one."
         show_safe(board, step.safe, say_count(total.need, one, many))
     else:
         show_safe(board, step.safe, "Every mine is found, so no other cell has one.")

@@ -31,22 +31,25 @@ def transcript(proof: Proof) -> Work[str]:
 def reasoning(proof: Proof) -> Work[str]:
     patterns = (wall_pattern(step, proof.notes) or short_pattern(step) for step in proof.shown)
     names = [pattern.name for pattern in patterns if pattern and pattern.cells <= proof.clues]
-    opening = say("This uses a {name} pattern.", name=names[0]) if names else ""
+    is_pair = proof.difficulty.most_clues == 2
+    opening = say("This uses a {name} pattern.", name=names[0]) if names and is_pair else ""
     return sentences(opening, (yield from _walk(proof.shown)))
 
 
-def _walk(steps: Sequence[Step]) -> Work[str]:
+def _walk(steps: Sequence[Step], *, is_supposed: bool = False) -> Work[str]:
+    outcome = _would_follow if is_supposed else _outcome
     text = []
     for batch in (yield from in_batches(steps)):
         step = batch[0]
         if isinstance(step, Supposition):
-            text.append((yield from _suppose(step)))
+            text += [(yield from _suppose(step)), outcome(step.mines, step.safe)]
         elif not isinstance(step, Sum):
-            text += ["Every layout that fits was tried.", _outcome(step.mines, step.safe)]
+            text += ["Every layout that fits was tried.", outcome(step.mines, step.safe)]
         elif is_single(step):
-            text.append(_by_singles(batch))
+            mines = Cells().union(*map(all_mines, batch))
+            text += [_by_singles(batch), outcome(mines, Cells().union(*(s.safe for s in batch)))]
         else:
-            text += [_counts(step), _outcome(step.mines, step.safe)]
+            text += [_counts(step), outcome(step.mines, step.safe)]
         yield None
     return sentences(*text)
 
@@ -57,9 +60,8 @@ def _suppose(step: Supposition) -> Work[str]:
     start = "Suppose that {cell} is a mine." if step.safe else "Suppose that {cell} has no mine."
     return sentences(
         say(start, cell=min(step.safe or step.mines)),
-        (yield from _walk(steps)),
+        (yield from _walk(steps, is_supposed=True)),
         _contradiction(end),
-        _outcome(step.mines, step.safe),
     )
 
 
@@ -77,13 +79,10 @@ def _contradiction(step: Sum) -> str:
 
 
 def _by_singles(steps: Sequence[Step]) -> str:
-    mines, safe = Cells().union(*map(all_mines, steps)), Cells().union(*(s.safe for s in steps))
-    if safe:
+    reason = "Around {numbers} there is only just room for the mines."
+    if steps[0].safe:
         reason = "Every mine around {numbers} is found."
-    else:
-        reason = "Around {numbers} there is only just room for the mines."
-    numbers = _numbers([step.clues[0] for step in steps])
-    return sentences(say(reason, numbers=numbers), _outcome(mines, safe))
+    return say(reason, numbers=_numbers([step.clues[0] for step in steps]))
 
 
 def _counts(step: Sum) -> str:
@@ -92,11 +91,13 @@ def _counts(step: Sum) -> str:
         room = _about(step.mines, "Only one cell is left.", "Only {count} cells are left.")
         return sentences(_left(total), room)
     if step.counts_twice:
-        how = "Counting a cell once for each that touches it, the difference only just fits."
+        how = (
+            "A cell counts once for each number that it touches, and the difference only just fits."
+        )
     elif step.mines:
-        how = "The difference just fills the cells that only the first group has."
+        how = "The difference just fills the cells that are only in the first set."
     else:
-        how = "The first group lies inside the second and takes all its mines."
+        how = "The first set lies inside the second and takes all its mines."
     return sentences(_hidden(step.needy), _hidden(step.limits), how)
 
 
@@ -107,7 +108,10 @@ def _hidden(clues: Sequence[Clue]) -> str:
     if len(numbers) < len(clues):
         one = many = "The mines left and those around {numbers} add up to {count}."
     else:
-        one, many = "One mine hides around {numbers}.", "{count} mines hide around {numbers}."
+        one, many = (
+            "The cells around {numbers} hide one more mine.",
+            "The cells around {numbers} hide {count} more mines.",
+        )
     return say_count(need(clues), one, many, numbers=_numbers(numbers))
 
 
@@ -124,6 +128,13 @@ def _outcome(mines: Cells, safe: Cells) -> str:
             found, _about(safe, "That leaves {cells} safe.", "That leaves {cells} safe.")
         )
     return _about(safe, "So {cells} is safe.", "So {cells} are safe.")
+
+
+def _would_follow(mines: Cells, safe: Cells) -> str:
+    return sentences(
+        _about(mines, "Then {cells} would be a mine.", "Then {cells} would be mines."),
+        _about(safe, "Then {cells} would be empty.", "Then {cells} would be empty."),
+    )
 
 
 def _about(cells: Collection[Cell], one: str, many: str) -> str:
