@@ -81,7 +81,7 @@ class Exercise:
         self.board = Board(Level(*position.grid, position.mines), layout, rows)
         self.found: set[Cell] = set()
         self.answer = frozenset(cell for cell in self._wanted() if not area or area.holds(cell))
-        self._judges_flags = judges_flags or goal is Goal.FLAG
+        self.judges_flags = judges_flags or goal is Goal.FLAG
 
     @property
     def missing(self) -> frozenset[Cell]:
@@ -104,18 +104,16 @@ class Exercise:
         return bool(self.found) if self.goal is Goal.GUESS else not self.missing
 
     def position(self) -> Position:
-        """What there is to reason from: only the flags that are certainly right."""
-        rows = [list(row.replace(FLAG, COVERED)) for row in self.chances.position.rows]
-        for x, y in self.chances.mined:
-            if rows[y][x] == COVERED and self.board.face((x, y)) == FLAG:
-                rows[y][x] = FLAG
-        return Position(["".join(row) for row in rows], self.board.level.mines)
+        """The board as it stands, with any mine that was known from an undo."""
+        rows = enumerate(self.chances.position.rows)
+        known = [(x, y) for y, row in rows for x, face in enumerate(row) if face == EXPLODED]
+        return Position(self.board.rows(), self.board.level.mines).with_mines(known)
 
     def play(self, action: Action, cell: Cell) -> Change | Slip:
         if self.is_solved or cell in self.found:
             return Change()
         if action in (Action.FLAG, Action.CYCLE):
-            return self._flag(cell)
+            return Change() if self.goal is Goal.START else self._flag(cell)
         targets = [each for each in self.board.targets(action, cell) if each not in self.found]
         if not targets:
             return Change()
@@ -141,7 +139,7 @@ class Exercise:
         return safest(chances) if self.goal is Goal.GUESS else chances.safe
 
     def _flag(self, cell: Cell) -> Change | Slip:
-        if self._judges_flags and self.board.face(cell) == COVERED:
+        if self.judges_flags and self.board.face(cell) == COVERED:
             if cell in self.chances.safe:
                 return Slip(Fault.FLAGGED_SAFE, cell)
             if cell not in self.chances.mined:

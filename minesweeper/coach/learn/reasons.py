@@ -22,13 +22,20 @@ POINTER = "?"  # the letter on the cell in question
 
 def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
     """Why a move was wrong. It does not give away the right one."""
-    cell, position = slip.cell, exercise.position()
+    cell = slip.cell
     match slip.fault:
         case Fault.OPENED_UNCERTAIN | Fault.FLAGGED_UNCERTAIN:
             return [(yield from _what_if(slip, exercise, rng))]
+        case Fault.OPENED_MINE if exercise.goal is Goal.FLAG:
+            text = say("You found a mine, but that move opens it. In a game you would have lost.")
+            return [Slide(say("Flag a mine, never open it."), text, {cell: Mark.MINE})]
         case Fault.OPENED_MINE | Fault.FLAGGED_SAFE:
-            proof = (yield from explain_cell(position, cell)).slides
-            return [_certain(slip, exercise.goal), *proof]
+            first, *proof = (yield from explain_cell(exercise.position(), cell)).slides
+            is_mine = slip.fault is Fault.OPENED_MINE
+            title = say(
+                "Careful: that cell is a mine." if is_mine else "No flag: that cell is safe."
+            )
+            return [first._replace(title=title), *proof]
         case Fault.OPENED_RISKIER:
             text = say(
                 "Its chance of a mine is {risk}. Some cells have only {lowest}.",
@@ -88,17 +95,6 @@ def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
     marks = dict.fromkeys(_nearest(unflagged, cell, MOST_SUPPOSED)[::-1], Mark.SUPPOSED_MINE)
     marks.setdefault(cell, Mark.SUPPOSED_SAFE)
     return Slide(title, text, marks, {cell: POINTER}, is_what_if=True)
-
-
-def _certain(slip: Slip, goal: Goal) -> Slide:
-    if slip.fault is Fault.FLAGGED_SAFE:
-        text = say("A flag belongs only on a mine. The numbers show why this is none.")
-        return Slide(say("That cell is safe."), text, {slip.cell: Mark.SAFE})
-    if goal is Goal.FLAG:
-        text = say("You found it, but that move opens it. In a game you would have lost.")
-        return Slide(say("Flag a mine, never open it."), text, {slip.cell: Mark.MINE})
-    text = say("In a game, opening it would have lost. The numbers show why.")
-    return Slide(say("That cell is a mine."), text, {slip.cell: Mark.MINE})
 
 
 def _nearest(cells: Iterable[Cell], near: Cell, count: int) -> list[Cell]:

@@ -46,8 +46,10 @@ class Card(Control):
             draw_key(paint, self.key_name, corner)
 
 
-def card_places(paint: Painter, column: Column, count: int) -> list[FRect]:
+def card_places(
+    paint: Painter, column: Column, count: int, tallest: float = TALLEST
+) -> list[FRect]:
     """Two across, sharing what is left of the page's first screen."""
     down = (count + 1) // 2
     room = paint.bounds.h - HEADER_HEIGHT - MARGIN - GAP - column.y
-    return table(column.take(min(room, down * (TALLEST + GAP))), 2, down)
+    return table(column.take(min(room, down * (tallest + GAP))), 2, down)

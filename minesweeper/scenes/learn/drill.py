@@ -61,14 +61,13 @@ class DrillScene(ExerciseScene):
 
     def caption(self) -> str:
         if self._record:
-            return say("From this game. It is kept among your mistakes.")
+            return say("This puzzle is kept under Learn, with your mistakes.")
         return say("Your mistakes  ·  {count:,} due", count=self._due_count)
 
     def question(self) -> Message:
         assert self._due, "only a drill is posed"
         text = say(
-            "You had this position on {day}, the other way round. What lies outside the frame "
-            "may help.",
+            "From a game of {day}, turned or mirrored. The numbers outside the frame count too.",
             day=words.day(self._due.played_at),
         )
         return Message(say(QUESTIONS[self.exercise.goal]), text, tag=self.tally())

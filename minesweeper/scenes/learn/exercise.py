@@ -75,6 +75,10 @@ class ExerciseScene(BoardScreen):
     def result(self) -> Message:
         raise NotImplementedError
 
+    def reminder(self) -> str:
+        """One line of the question, for when other words have taken its place."""
+        return self.question().title
+
     def guide(self) -> Slide | None:
         """The marks that go with the question."""
         return None
@@ -165,8 +169,9 @@ class ExerciseScene(BoardScreen):
             self.context.notify(say("No explanation here."), sentence(error))
 
         self._reading = None
-        self.exercise.drop_unproven_flags()
-        self.view.show(self.board.rows())
+        if not self.exercise.judges_flags:
+            self.exercise.drop_unproven_flags()
+            self.view.show(self.board.rows())
         self.context.guard.arm()
         self._start(self.context.jobs.start(work, self.coach.teach, apologise))
 
@@ -191,8 +196,10 @@ class ExerciseScene(BoardScreen):
         if self.exercise.is_solved:
             return self.result()
         if reading := self._reading:
-            return Message(reading.title, reading.text, self.question().title)
-        return self.coach.message() or self.question()
+            return Message(reading.title, reading.text, self.reminder())
+        if coached := self.coach.message():
+            return coached._replace(figures=self.reminder() if self.coach.is_at_end else "")
+        return self.question()
 
     def tally(self) -> str:
         """How much of the answer has been found."""
@@ -207,10 +214,11 @@ class ExerciseScene(BoardScreen):
         if not coach.slide:
             hint = command_button(commands.HINT, self.hint if self.is_open_to_moves else None)
             return [self.leave_button(), *self.switches(), hint, self.onward_button()]
-        label = say("Try it" if coach.hint_label == "Done" else "Next step")
+        back = partial(coach.step, -1) if coach.can_step_back else None
+        label = say("Got it" if coach.is_at_end else "Next step")
         return [
             command_button(LEAVE, coach.close, say("Close")),
-            command_button(commands.HINT_BACK, partial(coach.step, -1)),
+            command_button(commands.HINT_BACK, back),
             *self.switches(),
             command_button(commands.HINT, partial(coach.step, 1), label, primary=True),
             self.onward_button(),

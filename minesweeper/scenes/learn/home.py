@@ -6,7 +6,7 @@ from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.course import LESSONS, next_lesson
 from minesweeper.coach.learn.skill import weakest
 from minesweeper.language import say, say_count
-from minesweeper.scenes.learn.card import Card
+from minesweeper.scenes.learn.card import Card, card_places
 from minesweeper.scenes.learn.search import search_history
 from minesweeper.scenes.learn.standing import skills_of
 from minesweeper.scenes.page import Page
@@ -14,11 +14,10 @@ from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
 from minesweeper.ui import commands, words
 from minesweeper.ui.controls import Button
-from minesweeper.ui.widgets import Column, Widget, table
+from minesweeper.ui.widgets import GAP, Column, Widget
 
-GAP = 12
 BUTTON_HEIGHT = 48
-CARD_HEIGHT = 140
+CARD_HEIGHT = 170
 
 
 class LearnScene(Page):
@@ -49,7 +48,7 @@ class LearnScene(Page):
             )
             rect, action = column.take(BUTTON_HEIGHT, GAP), partial(go, Route.LESSON, number)
             widgets.append(Button(rect, commands.START, action, label=label, primary=True))
-        places = table(column.take(2 * CARD_HEIGHT + GAP), 2, 2, GAP)
+        places = card_places(self.paint, column, 4, CARD_HEIGHT)
         lessons, puzzles, mistakes, progress = zip(places, commands.CARDS, strict=False)
         return [
             *widgets,
@@ -80,7 +79,7 @@ class LearnScene(Page):
                 partial(go, Route.PROGRESS),
                 say("Progress"),
                 self._progress(),
-                ("..3", ".2F", "111"),
+                ("F2F", "121", "000"),
             ),
         ]
 

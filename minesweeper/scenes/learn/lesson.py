@@ -11,6 +11,7 @@ from minesweeper.coach.learn.exercise import Goal, Slip
 from minesweeper.coach.learn.lesson import Instrument, Task
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.language import say
+from minesweeper.model.board import FLAG
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, ExerciseScene
 from minesweeper.scenes.learn.offers import play_offer
@@ -50,6 +51,8 @@ class LessonScene(ExerciseScene):
 
     def solved(self) -> None:
         self.training.note_lesson(self.lesson.name, self._step + 1)
+        if self.task.goal is Goal.START:
+            self.view.show(self.board.rows())  # the mine is shown, and not a flag as yet unknown
 
     def slipped(self, slip: Slip) -> Work[list[Slide]]:
         """The reason alone, since the player tries again."""
@@ -63,6 +66,9 @@ class LessonScene(ExerciseScene):
             step=self._step + 1,
             steps=len(self.lesson.tasks),
         )
+
+    def reminder(self) -> str:
+        return self._how() or super().reminder()
 
     def question(self) -> Message:
         return Message(say(self.task.title), say(self.task.text), self._how(), self.tally())
@@ -100,7 +106,7 @@ class LessonScene(ExerciseScene):
         parts = Instrument.COUNTER, Instrument.SMILEY, Instrument.TIMER
         widgets: list[Widget] = []
         for part, widget in zip(parts, super().status(rect), strict=True):
-            if part is self.task.explains and not self.exercise.is_solved:
+            if part is self.task.explains and not (self.exercise.is_solved or self.coach.slide):
                 widgets.append(Drawing(widget.rect, _draw_halo))
             if is_explained(part, self.task):
                 widgets.append(widget)
@@ -146,6 +152,8 @@ class LessonScene(ExerciseScene):
             return say("To chord, click the number with both buttons, or press {open}.", **keys)
         if self.context.flag_mode:
             return say("Flag is switched on: a click flags. Switch it off to open cells.")
+        if any(self.board.face(cell) == FLAG for cell in self.task.cells("X")):
+            return say("To take a flag away, flag its cell again.")
         if goal is Goal.FLAG:
             return say(
                 "To flag, right-click, or press {flag}, or switch Flag on and click.", **keys

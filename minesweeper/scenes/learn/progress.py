@@ -48,7 +48,7 @@ class ProgressScene(Page):
     def _advice(self, rect: FRect) -> Button:
         theme = weakest(self._skills)
         topic, now, go = TOPICS[theme], self._skills[theme].now, self.context.scenes.open
-        if (now and now.right >= SHAKY) or topic.lesson.is_done(self._solved):
+        if not now or now.right >= SHAKY or topic.lesson.is_done(self._solved):
             label = say("Practise next: {name}", name=say(topic.title))
             action = partial(go, Route.PUZZLE, theme)
         else:

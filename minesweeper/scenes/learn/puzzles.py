@@ -40,10 +40,10 @@ class PuzzlesScene(Page):
                 partial(go, Route.PUZZLE),
                 say("Your mix"),
                 say("It follows your skill."),
-                ("1..", "2F.", "123"),
+                ("..1", ".21", "110"),
             ),
             Card(
-                *run, partial(go, Route.RUN), say("Three-minute run"), race, ("..F", "321", "F10")
+                *run, partial(go, Route.RUN), say("Three-minute run"), race, ("FFF", "232", "000")
             ),
             Text(
                 column.take(HEADING_HEIGHT), say("Or pick a theme"), STRONG, self.paint.theme.quiet

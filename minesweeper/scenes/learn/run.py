@@ -30,8 +30,7 @@ class RunScene(PuzzleScene):
 
     @property
     def is_open_to_moves(self) -> bool:
-        """A missed puzzle is over, so that the stopped clock cannot be played against."""
-        return super().is_open_to_moves and self.is_clean and self.left_ms > 0
+        return super().is_open_to_moves and self.left_ms > 0
 
     def next_theme(self) -> PuzzleTheme:
         return theme_for_run(self.score, self.context.rng)
@@ -67,14 +66,13 @@ class RunScene(PuzzleScene):
                 seconds=PENALTY_MS // SECOND_MS,
             )
             return Message(say("Three minutes."), text)
-        if coached := self.coach.message():
-            return coached
-        if not self.left_ms:
-            return self._final_score()
-        if not self.is_clean:
-            title = say("That cost {seconds} seconds.", seconds=PENALTY_MS // SECOND_MS)
-            return Message(title, say("The clock stands still until you go on."))
-        return self.question()
+        return super().message() if self.left_ms or self.coach.slide else self._final_score()
+
+    def question(self) -> Message:
+        if self.is_clean:
+            return super().question()
+        title = say("That cost {seconds} seconds.", seconds=PENALTY_MS // SECOND_MS)
+        return Message(title, say("The clock stands still until the next puzzle."))
 
     def buttons(self) -> list[Button]:
         if self.coach.slide:

@@ -109,7 +109,7 @@ def test_a_wrong_move_changes_nothing_and_gets_a_true_reason(number, task):
             assert exercise.board.rows() == task.rows and not exercise.found
             first, *_ = finish(reasons.answer_to(slip, exercise, Random(1)))
             if cell in safe | mined:
-                assert first.marks == {cell: Mark.SAFE if cell in safe else Mark.MINE}
+                assert first.marks[cell] is (Mark.SAFE if cell in safe else Mark.MINE)
                 continue
             mines = {c for c, mark in first.marks.items() if mark is Mark.SUPPOSED_MINE}
             mines |= task.cells("F")

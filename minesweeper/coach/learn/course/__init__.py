@@ -15,8 +15,10 @@ LESSONS = (
 
 
 def next_lesson(solved: Mapping[str, int]) -> int | None:
-    """The index of the first that is not done."""
-    return next((i for i, lesson in enumerate(LESSONS) if not lesson.is_done(solved)), None)
+    """The index of the first that is not done, from the furthest that was begun and round again."""
+    furthest = max((i for i, lesson in enumerate(LESSONS) if lesson.name in solved), default=0)
+    order = [*range(furthest, len(LESSONS)), *range(furthest)]
+    return next((i for i in order if not LESSONS[i].is_done(solved)), None)
 
 
 def is_explained(instrument: Instrument, task: Task) -> bool:

@@ -11,8 +11,8 @@ NUMBERS = Lesson(
         Task(
             Goal.START,
             "Open any cell.",
-            "Mines hide under some of these squares, called cells. Opening a mine loses the game, "
-            "but your first click is always safe.",
+            "Mines hide under some of these covered squares, called cells. Opening a mine loses "
+            "the game, but your first click is always safe.",
             """
             *.....
             ......
@@ -39,11 +39,12 @@ NUMBERS = Lesson(
         Task(
             Goal.OPEN,
             "Two mines. Open the safe cells.",
-            "At the edge of the board a number touches only five cells. Both mines are among "
+            "In a corner of the board a number touches only three cells. Both mines are among "
             "them, so the cells that the 2 does not touch are safe.",
             """
-            s.2*s
-            s*..s
+            2*s
+            *.s
+            sss
             """,
             "You could not tell which two cells held the mines, and you did not need to. Open "
             "only what is certain.",

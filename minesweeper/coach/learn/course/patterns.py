@@ -64,7 +64,7 @@ ONE_TWO = Lesson(
             Goal.FLAG,
             "Flag the mine.",
             "B needs two mines. A allows just one in the shaded cells, so only one of B’s can be "
-            "there. The other is in B’s third cell.",
+            "there. The other is in the cell that only B touches.",
             """
             ...*..*
             ..*.m*.
