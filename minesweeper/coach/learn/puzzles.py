@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from random import Random
 
 from minesweeper.coach.learn.orientation import ORIENTATIONS, Orientation
-from minesweeper.coach.learn.themes import PuzzleTheme, found_by
+from minesweeper.coach.learn.themes import PuzzleTheme, answer_for
 from minesweeper.model.board import COVERED, FLAG
-from minesweeper.model.field import Field, mask_of
+from minesweeper.model.field import Field
 from minesweeper.model.grid import Cell, Grid
-from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.simplify import places_in, simplify
-from minesweeper.solver.counting.tally import safe_places
+from minesweeper.solver.counting.simplify import places_in
 from minesweeper.solver.generation.bit_player import BitPlayer
 from minesweeper.solver.generation.bits import BitGrid, Bits, scatter
-from minesweeper.solver.odds import STEPS, odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Work, finish
 
@@ -23,7 +20,7 @@ MINES = range(8, 13)
 MOST_SAFE = 6
 COVERED_CELLS = range(8, 29)  # apart from the flags
 COVERED_FOR_TOTAL = range(4, 11)  # few enough to count in one's head
-MOST_LEFT_FOR_TOTAL = 4
+LEFT_FOR_TOTAL = range(1, 5)
 SINGLE_SHARE = 0.2  # of a game's positions, so that not every puzzle is its first opening
 WALL_MINES = {PuzzleTheme.ONE_TWO_ONE: ".*.*.", PuzzleTheme.ONE_TWO_TWO_ONE: "..**.."}
 
@@ -48,15 +45,14 @@ def theme_named(name: object) -> PuzzleTheme:
 
 
 def make_puzzle(theme: PuzzleTheme, rng: Random) -> Work[Puzzle]:
-    sizes = COVERED_FOR_TOTAL if theme is PuzzleTheme.TOTAL else COVERED_CELLS
     while True:
         mines, start = _deal(WALL_MINES.get(theme), rng)
         is_beyond_pairs = theme in (PuzzleTheme.GROUP, PuzzleTheme.TOTAL)
         player = BitPlayer(_BITS, mines, start, uses_pairs=is_beyond_pairs)
         for _ in _rounds(player, rng) if theme is PuzzleTheme.SINGLE else _stalls(player, rng):
-            if player.hidden.bit_count() in sizes:
+            if _is_good_size(theme, player):
                 position = _position(player)
-                if 0 < len(safe := _answer(theme, position)) <= MOST_SAFE:
+                if 0 < len(safe := answer_for(theme, position)) <= MOST_SAFE:
                     puzzle = Puzzle(list(position.rows), position.mines, safe)
                     return puzzle.turned(rng.choice(ORIENTATIONS))
             if theme in WALL_MINES:
@@ -95,29 +91,19 @@ def _stalls(player: BitPlayer, rng: Random) -> Iterator[None]:
         player.hidden ^= scatter(1, lucky, rng)
 
 
+def _is_good_size(theme: PuzzleTheme, player: BitPlayer) -> bool:
+    covered, left = player.hidden.bit_count(), (player.hidden & player.mines).bit_count()
+    if theme is PuzzleTheme.TOTAL:
+        return covered in COVERED_FOR_TOTAL and left in LEFT_FOR_TOTAL
+    return covered in COVERED_CELLS
+
+
 def _position(player: BitPlayer) -> Position:
     faces = Field(GRID, frozenset(_cells(_BITS.mask(player.mines)))).faces
     for cells, face in (player.mines, FLAG), (player.hidden, COVERED):
         for place in places_in(_BITS.mask(cells)):
             faces[place] = ord(face)
     return Position(faces.decode().split(), player.mines.bit_count())
-
-
-def _answer(theme: PuzzleTheme, position: Position) -> frozenset[Cell]:
-    """The safe cells, or none if the theme's idea is not just what it takes to find them."""
-    simplified = finish(simplify(GRID, position.faces(), Budget(STEPS)))
-    if simplified.mined != mask_of(position.faces(), b"F") and theme is not PuzzleTheme.SINGLE:
-        return frozenset()  # a flag that took a pair to prove would have to be taken on trust
-    if theme is PuzzleTheme.TOTAL:
-        chances = finish(odds(position))
-        is_by_numbers = any(safe_places(chances.layout_count.tallies))
-        is_few_left = 0 < position.mines - simplified.mined.count(1) <= MOST_LEFT_FOR_TOTAL
-        return chances.safe if is_few_left and not is_by_numbers else frozenset()
-    if theme is PuzzleTheme.SINGLE:
-        found = frozenset(_cells(simplified.safe))
-    else:
-        found = frozenset(map(GRID.cell, found_by(theme, position, simplified)))
-    return found if found and found == finish(odds(position)).safe else frozenset()
 
 
 def _cells(mask: bytes) -> list[Cell]:

@@ -10,7 +10,7 @@ from minesweeper.coach.learn.exercise import Exercise, Fault, Goal, Slip
 from minesweeper.coach.slides import Mark, Slide, what_it_touches
 from minesweeper.coach.wording.phrases import percent
 from minesweeper.language import say, say_count
-from minesweeper.model.board import COVERED
+from minesweeper.model.board import COVERED, FLAG
 from minesweeper.model.grid import Cell
 from minesweeper.solver.sampling import sample_layout
 from minesweeper.solver.work import Work
@@ -70,7 +70,8 @@ def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
     """The shortest proof of a cell that is still to be found."""
     if exercise.goal is Goal.START:
         return [Slide(say("Any cell will do."), say("The first click is never a mine."))]
-    nearest = _nearest(exercise.missing, near, CELLS_COMPARED)
+    wrong_flags = [cell for cell in exercise.missing if exercise.board.face(cell) == FLAG]
+    nearest = _nearest(wrong_flags or exercise.missing, near, CELLS_COMPARED)
     if exercise.goal is Goal.GUESS:
         risk = percent(exercise.chances[nearest[0]])
         text = say("Its chance of a mine is {risk}, and no cell has less.", risk=risk)

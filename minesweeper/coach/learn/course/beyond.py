@@ -11,8 +11,8 @@ GROUPS = Lesson(
         Task(
             Goal.FLAG,
             "Flag the mine.",
-            "C needs three mines. A allows one in its shaded cells, and B allows one in its own. "
-            "So the third is in the one cell that only C touches.",
+            "C needs three mines. A allows one in the dotted cells, and B allows one in the "
+            "ringed ones. So the third is in the cell that only C touches.",
             """
             ......
             ..*.m.

@@ -12,7 +12,7 @@ ONE_ONE = Lesson(
         Task(
             Goal.OPEN,
             "Open the safe cell.",
-            "No number helps alone, so compare two. A has its mine in the two shaded cells. B "
+            "No number helps alone, so compare two. A has its mine in the two dotted cells. B "
             "touches both, so that is B’s mine too. B’s third cell is safe.",
             """
             *..*.
@@ -27,7 +27,7 @@ ONE_ONE = Lesson(
         Task(
             Goal.OPEN,
             "The same through a hole.",
-            "A has its mine in the two shaded cells. B, in the hole, touches both of them. So B’s "
+            "A has its mine in the two dotted cells. B, in the hole, touches both of them. So B’s "
             "three other cells are safe.",
             """
             *sss.
@@ -63,7 +63,7 @@ ONE_TWO = Lesson(
         Task(
             Goal.FLAG,
             "Flag the mine.",
-            "B needs two mines. A allows just one in the shaded cells, so only one of B’s can be "
+            "B needs two mines. A allows just one in the dotted cells, so only one of B’s can be "
             "there. The other is in the cell that only B touches.",
             """
             ...*..*
@@ -78,7 +78,7 @@ ONE_TWO = Lesson(
         Task(
             Goal.OPEN,
             "Now open the safe cell.",
-            "B’s second mine is in the two shaded cells. A touches both, so that is A’s mine too. "
+            "B’s second mine is in the two dotted cells. A touches both, so that is A’s mine too. "
             "A’s third cell is safe.",
             """
             ...*..*
@@ -95,10 +95,10 @@ ONE_TWO = Lesson(
             "Open every cell that is certainly safe.",
             "Find a 1 next to a 2. You may flag the mine first, if that helps.",
             """
-            001**.
-            002s..
-            012**.
-            01Fs..
+            000001*
+            122212.
+            .**.*s.
+            ...*..*
             """,
             "Wherever a 1 stands beside a 2, look past both of them.",
         ),
@@ -176,7 +176,7 @@ REDUCTION = Lesson(
             Goal.OPEN,
             "Open the safe cell.",
             "B is a 2, but it touches a flag, so it needs only one more mine. That makes A and B "
-            "a 1-1: B’s cell outside the shaded ones is safe.",
+            "a 1-1: B’s cell outside the dotted ones is safe.",
             """
             .*..*
             *.s*.
