@@ -6,8 +6,7 @@ A command that only one other screen has is declared in that screen's module.
 import pygame
 
 from minesweeper.engine.events import Key
-from minesweeper.ui.keymap import Command as Command
-from minesweeper.ui.keymap import declare
+from minesweeper.ui.keymap import Command, declare
 
 ARROWS = {
     pygame.K_LEFT: (-1, 0),
