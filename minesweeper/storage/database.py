@@ -141,7 +141,7 @@ class Database:
         if not schema.version_of(db):
             db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA cache_size = 32")  # pages; few are ever read again
-        db.execute("PRAGMA secure_delete = FAST")  # freed pages are cut off, not overwritten
+        db.execute("PRAGMA secure_delete = OFF")  # freed pages are cut off, not overwritten
         with db:
             db.execute("BEGIN IMMEDIATE")
             version = schema.version_of(db)

@@ -104,9 +104,16 @@ def blame(db: Connection, game_id: int, kind: str) -> None:
 
 def clear(db: Connection) -> None:
     """What stays is a game in progress, the lessons, and which daily boards have been tried."""
-    db.execute("DELETE FROM games WHERE kept_at IS NULL")
+    kept = {
+        "journal": "record IN (SELECT record FROM games WHERE kept_at IS NOT NULL)",
+        "records": "id IN (SELECT record FROM games WHERE kept_at IS NOT NULL)",
+        "games": "kept_at IS NOT NULL",
+    }
+    for table, condition in kept.items():  # emptying a table is far quicker than thinning it out
+        rows = db.execute(f"SELECT * FROM {table} WHERE {condition}").fetchall()
+        db.execute(f"DELETE FROM {table}")
+        for row in rows:
+            db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
     db.execute("UPDATE games SET outcome = NULL, blame = NULL")
-    db.execute("DELETE FROM journal WHERE record NOT IN (SELECT record FROM games)")
-    db.execute("DELETE FROM records WHERE id NOT IN (SELECT record FROM games)")
     for table in "own_names", "drills", "attempts", "runs":
         db.execute(f"DELETE FROM {table}")

@@ -63,9 +63,9 @@ def type_in(game, field, text):
         game.send(pygame.KEYDOWN, key=0, mod=0, unicode=letter)
 
 
-def finish_import(game):
+def finish_threads(game):
     for thread in threading.enumerate():
-        if thread.name == "import":
+        if thread.name in ("import", "measuring"):
             thread.join()
     game.settle()
 
@@ -186,6 +186,8 @@ def test_games_from_before_the_upgrade_get_their_figures_in_the_history(launch, 
     (tmp_path / "data" / "minesweeper.db").write_bytes(FIXTURE.read_bytes())
     game = launch()
     game.keys("escape s a")
+    finish_threads(game)
+    game.wait(games.RELOAD_MS)
     assert [entry.value("clicks") for entry in rows(game)] == [2, 2]
 
 
@@ -200,7 +202,7 @@ def test_the_button_writes_csv(veteran, tmp_path):
 def test_a_dropped_folder_is_imported_and_counts_once_its_name_is_chosen(game, replays):
     rows_before, store = game.board.rows(), game.context.store
     game.drop(replays)
-    finish_import(game)
+    finish_threads(game)
     assert "3 games added" in words_on(game) and "notes.doc" in words_on(game)
     assert store.best_ms(SMALL) is None
     game.push(("name", "Ann"))
@@ -219,7 +221,7 @@ def test_a_typed_path_is_imported_behind_other_screens(menu, replays, monkeypatc
     assert "Importing" in words_on(menu)
     menu.keys("escape")
     may_read.set()
-    finish_import(menu)
+    finish_threads(menu)
     assert "3 games added" in menu.context.notice.text
     menu.keys("escape s")
     assert "do not count yet" in words_on(menu)
@@ -231,14 +233,14 @@ def test_an_import_can_be_cancelled(menu, replays, monkeypatch):
     menu.drop(replays)
     menu.push(importing.CANCEL)
     may_read.set()
-    finish_import(menu)
+    finish_threads(menu)
     assert "cancelled" in words_on(menu) and menu.context.importing.added <= 1
 
 
 def test_a_file_dropped_on_the_import_page_is_imported(menu, replays):
     menu.keys("s i")
     menu.drop(replays / "700.evf")
-    finish_import(menu)
+    finish_threads(menu)
     assert "1 game added" in words_on(menu)
 
 

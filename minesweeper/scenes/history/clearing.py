@@ -52,7 +52,7 @@ class ClearHistoryScene(Page):
                 importing.wait()
             return context.store.clear_history()
 
-        waiting = Message(say("Clearing the history…"))
+        waiting = Message(say("Clearing the history…"), say("A long one takes a few seconds."))
         context.wait_for(waiting, in_thread(clear), self._finish, can_cancel=False)
 
     def _finish(self, is_cleared: bool) -> None:

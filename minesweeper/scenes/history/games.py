@@ -8,7 +8,6 @@ from pygame import FRect
 
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.engine.events import Modifiers
-from minesweeper.engine.jobs import Job, in_thread
 from minesweeper.language import say, say_count
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.history.browser import RECORDS, Browser, View
@@ -18,8 +17,7 @@ from minesweeper.scenes.history.spreadsheet import save_csv
 from minesweeper.scenes.history.stored_games import UNREADABLE, category_name, review
 from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN, Page
 from minesweeper.scenes.routes import Route
-from minesweeper.solver.work import Work
-from minesweeper.storage.library.measuring import measure_latest, unmeasured_count
+from minesweeper.storage.library.measuring import Measuring
 from minesweeper.storage.library.selection import BY_DATE, Source
 from minesweeper.storage.statistics import Category
 from minesweeper.ui import words
@@ -45,6 +43,7 @@ CSV = declare("history.csv", "Save CSV", "X")
 PREVIOUS = declare("history.previous", "", "PgUp", "[", repeats=True)
 NEXT = declare("history.next", "", "PgDn", "]", repeats=True)
 
+RELOAD_MS = 1000  # while older games are being measured
 BAR_HEIGHT = 38
 FOOTER_HEIGHT = 32
 WIDE = 820
@@ -67,20 +66,24 @@ class HistoryScene(Page):
         super().__init__(context)
         self.store = context.store
         self.browser = Browser(self.store, category, Filters(source=source))
-        self._unmeasured = 0
-        self._measuring: Job | None = None
 
     def enter(self) -> None:
         self._played = self.store.categories()
+        self._measuring = Measuring(self.store)  # only here, so that it costs an idle game nothing
         self._reload()
-        self._unmeasured = self.store.read(unmeasured_count, 0)
-        if self._unmeasured:
-            self._measuring = self.context.jobs.start(self._measure())
 
     def leave(self) -> None:
         super().leave()
-        if self._measuring:
-            self._measuring.cancel()
+        self._measuring.stop()
+
+    def rest_ms(self) -> int | None:
+        return RELOAD_MS if self._unmeasured else None
+
+    def draw(self) -> None:
+        left = self._measuring.left
+        if left != self._unmeasured and (not left or self.context.clock.now >= self._reload_at):
+            self._reload()
+        super().draw()
 
     def resize(self) -> None:
         self._load()
@@ -147,19 +150,10 @@ class HistoryScene(Page):
         self.browser.load(self._rows_shown, self._columns)
 
     def _reload(self) -> None:
+        self._unmeasured = self._measuring.left
+        self._reload_at = self.context.clock.now + RELOAD_MS
         self.browser.forget()
         self._load()
-
-    def _measure(self) -> Work[None]:
-        """Only here and for CSV are the figures wanted, so only here do they cost any time."""
-        is_first = True
-        while count := (yield from in_thread(partial(measure_latest, self.store))):
-            self._unmeasured = max(self._unmeasured - count, 0)
-            if is_first:
-                is_first = False
-                self._reload()
-        self._unmeasured = 0
-        self._reload()
 
     def _selection_bar(self, rect: FRect) -> list[Widget]:
         browser = self.browser

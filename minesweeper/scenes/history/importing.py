@@ -180,7 +180,7 @@ class ImportScene(Page):
     def _toggle(self, player: Player) -> None:
         change = partial(set_own, name=player.name, is_own=not player.is_own)
         work = in_thread(partial(self.context.store.commit, change, slow=True))
-        waiting = Message(say("Counting the games…"))
+        waiting = Message(say("Counting the games…"), say("A large library takes a few seconds."))
         self.context.wait_for(waiting, work, lambda _: self.enter(), can_cancel=False)
 
     def _see_games(self) -> None:

@@ -1,5 +1,6 @@
 """Working out the figures that games from an older database lack, once they are wanted."""
 
+import threading
 from collections.abc import Iterable
 from sqlite3 import Connection
 
@@ -11,6 +12,25 @@ from minesweeper.storage.store import Store
 BATCH = 40  # games to a transaction
 
 _UNMEASURED = "FROM games INDEXED BY unmeasured WHERE outcome IS NOT NULL AND digest IS NULL"
+
+
+class Measuring:
+    """Measures games in a thread, the newest first, until none is `left` or it is stopped."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._is_stopped = False
+        self.left = store.read(unmeasured_count, 0)
+        if self.left:
+            threading.Thread(target=self._run, name="measuring", daemon=True).start()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+
+    def _run(self) -> None:
+        while not self._is_stopped and (count := measure_latest(self._store)):
+            self.left = max(self.left - count, 0)
+        self.left = 0
 
 
 def unmeasured_count(db: Connection) -> int:
