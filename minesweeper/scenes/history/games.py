@@ -12,7 +12,7 @@ from minesweeper.language import say, say_count
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.history.browser import RECORDS, Browser, View
 from minesweeper.scenes.history.filters import PERIODS, Filters, FiltersScene, Period
-from minesweeper.scenes.history.picker import PickerScene
+from minesweeper.scenes.history.picker import PickerScene, Texts
 from minesweeper.scenes.history.spreadsheet import save_csv
 from minesweeper.scenes.history.stored_games import UNREADABLE, category_name, review
 from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN, Page
@@ -46,6 +46,7 @@ NEXT = declare("history.next", "", "PgDn", "]", repeats=True)
 RELOAD_MS = 1000  # while older games are being measured
 BAR_HEIGHT = 38
 FOOTER_HEIGHT = 32
+PANEL_PADDING = 12  # above and below together
 WIDE = 820
 COLUMNS = "time_ms", "bbbv", "bbbv_per_s", "efficiency", "clicks", "zini", "path"
 NARROW_COLUMNS = 4
@@ -102,11 +103,9 @@ class HistoryScene(Page):
         widgets = self._selection_bar(column.take(BAR_HEIGHT, GAP))
         widgets += self._view_bar(column.take(BAR_HEIGHT, GAP))
         panel = column.take(self._panel_height, 4)
-        inner = panel.inflate(-16, -12)
-        widgets += [
-            Panel(panel),
-            *(self._chart if self.browser.view is View.TREND else self._table)(inner),
-        ]
+        inner = panel.inflate(-16, -PANEL_PADDING)
+        widgets.append(Panel(panel))
+        widgets += self._chart(inner) if self.browser.view is View.TREND else self._table(inner)
         return widgets + self._footer(column.take(FOOTER_HEIGHT), widgets)
 
     @property
@@ -120,9 +119,8 @@ class HistoryScene(Page):
 
     @property
     def _rows_shown(self) -> int:
-        return int((self._panel_height - 12) // TABLE_ROW) - (
-            2 if self.browser.view is View.GAMES else 1
-        )
+        above = 2 if self.browser.view is View.GAMES else 1  # the headings, and the averages
+        return int((self._panel_height - PANEL_PADDING) // TABLE_ROW) - above
 
     @property
     def _columns(self) -> list[str]:
@@ -140,7 +138,7 @@ class HistoryScene(Page):
         self._load()
 
     def _setter(self, name: str) -> Callable[[Any], None]:
-        return partial(self._change, setattr, self.browser, name)
+        return partial(setattr, self.browser, name)
 
     def _turn(self, rows: int) -> None:
         self.browser.offset += rows
@@ -173,7 +171,8 @@ class HistoryScene(Page):
         views = _VIEWS if self._has_details else _PLAIN_VIEWS
         labels = {view: say(name) for view, name in views.items()}
         tabs, figure = spread(rect, [400, 200]) if self._has_details else (rect, None)
-        widgets = choice(self.paint, tabs, VIEW, labels, browser.view, self._setter("view"))
+        choose = partial(self._change, self._setter("view"))
+        widgets = choice(self.paint, tabs, VIEW, labels, browser.view, choose)
         if figure and browser.view is View.TREND:
             label = say("Trend of {figure}", figure=FIGURES[browser.trend_figure].name)
             widgets.append(Button(figure, FIGURE, self._pick_trend, label=label))
@@ -254,11 +253,8 @@ class HistoryScene(Page):
         counts = say_count(
             games, "{count} game, {wins} won", "{count:,} games, {wins:,} won", wins=wins
         )
-        span = say(
-            "{first:,}–{last:,}",
-            first=browser.offset + 1,
-            last=browser.offset + len(browser.entries),
-        )
+        first, last = browser.offset + 1, browser.offset + len(browser.entries)
+        span = say("{first:,}–{last:,}", first=first, last=last)
         return words.DOT.join([counts, span] if games > len(browser.entries) else [counts])
 
     def _trend_note(self) -> str:
@@ -284,31 +280,24 @@ class HistoryScene(Page):
 
     def _pick_category(self) -> None:
         names = {kind: (category_name(kind), words.level_size(kind.level)) for kind in self._played}
-        self._pick(
-            say("Level and rules"), names, "category", partial(setattr, self.browser, "category")
-        )
+        self._pick(say("Level and rules"), names, self.browser.category, self._setter("category"))
 
     def _pick_order(self) -> None:
         orders = {BY_DATE: (say("Date"), say("When the game was played.")), **_figure_options()}
-        self._pick(say("Sort by"), orders, "order", self.browser.sort)
+        self._pick(say("Sort by"), orders, self.browser.order, self.browser.sort)
 
     def _pick_trend(self) -> None:
-        choose = partial(setattr, self.browser, "trend_figure")
-        self._pick(say("Trend of"), _figure_options(), "trend_figure", choose)
+        chosen = self.browser.trend_figure
+        self._pick(say("Trend of"), _figure_options(), chosen, self._setter("trend_figure"))
 
     def _pick(
-        self,
-        title: str,
-        options: Mapping[T, tuple[str, str]],
-        name: str,
-        choose: Callable[[T], object],
+        self, title: str, options: Mapping[T, Texts], chosen: T, choose: Callable[[T], object]
     ) -> None:
         """What is chosen is loaded when this scene comes back to the top."""
         self.browser.offset = 0
-        chosen = getattr(self.browser, name)
         self.context.scenes.push(PickerScene(self.context, title, options, chosen, choose))
 
 
-def _figure_options() -> dict[str, tuple[str, str]]:
+def _figure_options() -> dict[str, Texts]:
     numbers = (figure for figure in FIGURES.values() if figure.id != "no_flags")  # it is a filter
     return {figure.id: (figure.name, figure.explanation) for figure in numbers}

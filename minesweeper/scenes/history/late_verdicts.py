@@ -5,9 +5,8 @@ from functools import partial
 
 from minesweeper.coach.verdict import judge
 from minesweeper.engine.jobs import in_thread
-from minesweeper.model.moves import Action
-from minesweeper.model.record import Record
 from minesweeper.solver.work import Work
+from minesweeper.storage.history import first_attempt
 from minesweeper.storage.store import Store
 
 
@@ -15,10 +14,5 @@ def judge_losses(store: Store, game_ids: list[int]) -> Work[None]:
     for game_id in game_ids:
         if record := (yield from in_thread(partial(store.game, game_id))):
             with suppress(ValueError):
-                verdict = yield from judge(record, _first_loss(record))
+                verdict = yield from judge(first_attempt(record))
                 store.blame_game(game_id, verdict.kind)
-
-
-def _first_loss(record: Record) -> int:
-    undos = (index for index, move in enumerate(record.moves) if move.action is Action.UNDO)
-    return next(undos, len(record.moves)) - 1

@@ -11,21 +11,20 @@ from minesweeper.ui.controls import Tile
 from minesweeper.ui.widgets import GAP, Column, Widget, table
 
 T = TypeVar("T")
+Texts = tuple[str, str]  # an option's name, and a line about it
 
 TILE_HEIGHT = 58
 TWO_ACROSS = 880  # the least width for it
 
 
 class PickerScene(Page, Generic[T]):
-    """Each option has a name and a line about it."""
-
     widest = 960
 
     def __init__(
         self,
         context: AppContext,
         title: str,
-        options: Mapping[T, tuple[str, str]],
+        options: Mapping[T, Texts],
         chosen: T,
         choose: Callable[[T], object],
     ) -> None:

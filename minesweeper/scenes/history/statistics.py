@@ -48,7 +48,7 @@ class StatisticsScene(Page):
         untried = category_for(context.games.levels()[0], context.games.chosen_rules())
         self.category = self.played[0] if self.played else untried
         if unjudged := self.store.unjudged():
-            context.jobs.start(judge_losses(self.store, unjudged), lambda _: self.enter())
+            context.jobs.start(judge_losses(self.store, unjudged), lambda _: self._refresh())
 
     def enter(self) -> None:
         self._has_unclaimed = self.store.read(has_unclaimed_games, False)
@@ -87,6 +87,10 @@ class StatisticsScene(Page):
         widgets += self._latest(right.take(LATEST * ROW_HEIGHT + TITLE_ROOM, GAP))
         column.y = max(left.y, right.y) - GAP
         return widgets
+
+    def _refresh(self) -> None:
+        if self.context.scenes.stack[-1] is self:
+            self.enter()
 
     def _choices(self, column: Column, is_wide: bool) -> list[Widget]:
         paint, (level, variant, grade, is_daily) = self.paint, self.category

@@ -138,7 +138,7 @@ def _games(db: Connection, selection: Selection, by_date: bool = False) -> tuple
     used = {condition: value for condition, value in filters.items() if value is not None}
     conditions = ["category = ?", selection.source.value, "outcome IS NOT NULL", *used]
     # To visit most of the games, reading the table straight through is quicker than any index.
-    way = "INDEXED BY history" if by_date else "NOT INDEXED"
+    way = "INDEXED BY history" if by_date or selection.since else "NOT INDEXED"
     games = f"FROM games {way} WHERE {' AND '.join(conditions)}"
     return games, [category_id(db, selection.category), *used.values()]
 
