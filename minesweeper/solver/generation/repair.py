@@ -39,7 +39,12 @@ def repair(
 
 
 def play_on(
-    player: BitPlayer, loose: Bits, rng: Random, frozen: Bits = 0, leaving: int = 0
+    player: BitPlayer,
+    loose: Bits,
+    rng: Random,
+    frozen: Bits = 0,
+    leaving: int = 0,
+    dead_ends: int = DEAD_ENDS,
 ) -> Work[bool]:
     """Clear the board if possible, redealing the hidden cells among `loose` at each stall.
 
@@ -51,7 +56,7 @@ def play_on(
 
     yield from player.advance(leaving)
     stalls = [player.hidden]
-    for dead_ends in range(1, DEAD_ENDS + 1):
+    for dead_end in range(1, dead_ends + 1):
         while not is_done() and (yield from _get_past_stall(player, loose, frozen, rng)):
             yield from player.advance(leaving)
             stalls.append(player.hidden)
@@ -59,7 +64,7 @@ def play_on(
         if is_done():
             return True
         # The cause may lie any way back, so retreat by 1, 2, 1, 4, 1, 2, 1, 8… stalls.
-        del stalls[max(1, len(stalls) - (dead_ends & -dead_ends)) :]
+        del stalls[max(1, len(stalls) - (dead_end & -dead_end)) :]
         player.hidden = stalls[-1]
     return False
 
