@@ -9,8 +9,6 @@ from typing import NamedTuple
 from minesweeper.model.board import FLAG, Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Action
-from minesweeper.model.playthrough import promised_start
-from minesweeper.model.record import Record
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.weights import doubtful, share
 from minesweeper.solver.fifty_fifty import is_unavoidable
@@ -65,7 +63,7 @@ class RiskGauge:
 
 def position_of(board: Board) -> Position:
     """What the player has to reason from, the mines that were hit and undone included."""
-    return Position(board.rows(), board.level.mines)
+    return Position(board.known_rows(), board.level.mines)
 
 
 def flags_around(board: Board, cell: Cell) -> list[Cell]:
@@ -83,12 +81,6 @@ def risk_of(
         is_fifty_fifty = yield from is_unavoidable(chances, max(targets, key=chances.__getitem__))
     has_start = start is not None and not board.opened_count
     return MoveRisk(risk, is_fifty_fifty, has_start or bool(chances.safe))
-
-
-def weigh(
-    record: Record, board: Board, chances: Odds, action: Action, cell: Cell
-) -> Work[MoveRisk]:
-    return risk_of(board, chances, action, cell, promised_start(record, board))
 
 
 def _chance_of_any_mine(chances: Odds, cells: list[Cell]) -> Work[float]:
