@@ -20,6 +20,7 @@ LOG_NAME = "errors.log"
 BUSY_SECONDS = 0.15  # how long one attempt waits for another program's lock
 FIRST_READ_ATTEMPTS = 6  # a copy that is just closing holds the lock for a moment
 LOCKED_REST_SECONDS = 1.0  # for which reads do not wait for a lock that one has waited for in vain
+PAGE_BYTES = 4096
 SPARE_PAGES = 64  # that are not worth giving back to the disk
 
 T = TypeVar("T")
@@ -113,6 +114,8 @@ class Database:
 
     def _tell_unreadable(self, fault: Fault) -> None:
         if fault is Fault.LOCKED:
+            if _size_of(self.path) <= PAGE_BYTES:
+                return  # the file is only just being made
             self._locked_until = time.monotonic() + LOCKED_REST_SECONDS
         if fault in (Fault.UNAVAILABLE, Fault.LOCKED):
             self._notices.add(say(_UNREADABLE, path=self.path))
