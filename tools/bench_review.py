@@ -14,18 +14,21 @@ from random import Random
 from minesweeper.coach.analysis import Analysis
 from minesweeper.coach.speed.pace import pace_of
 from minesweeper.formats.files import load
+from minesweeper.model.board import COVERED
 from minesweeper.model.figures import completed, figures_of
-from minesweeper.model.grid import Cell
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Record
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.simplify import places_in, simplify
+from minesweeper.solver.odds import STEPS
 from minesweeper.solver.work import finish
 from tools.driver import Driver
 from tools.timing import percentile
 
-HUGE = Level(255, 255, 13_000)
+HUGE = Level(255, 255, 11_000)
 
 
 def cpu_ms(call: Callable[[], object]) -> float:
@@ -50,13 +53,26 @@ def real_games(folder: Path) -> None:
         print(f"  {name:<28}{percentile(times, 50):7.1f} ms{max(times):7.1f} ms")
 
 
-def huge_game(order: Callable[[list[Cell]], list[Cell]]) -> Record:
-    """A player who knows the mines opens the safe cells in some order."""
+def scattered_game() -> Record:
     layout = random_layout(HUGE, (0, 0), True, Random(1))
+    safe = [cell for cell in HUGE.grid.cells() if cell not in layout.mines]
+    moves = [Move(0, Action.OPEN, cell) for cell in Random(1).sample(safe, 1000)]
+    return Record(HUGE, layout, moves=moves)
+
+
+def long_game() -> Record:
+    """All that single numbers prove is played, and a lucky guess wherever they stall."""
+    grid, layout = HUGE.grid, random_layout(HUGE, (0, 0), True, Random(1))
     play = Playthrough(Record(HUGE, layout))
-    for cell in order([cell for cell in HUGE.grid.cells() if cell not in layout.mines]):
-        if not play.board.is_open(cell):
-            play.make(Move(200 * len(play.record.moves), Action.OPEN, cell))
+    lucky = (c for c in grid.cells() if c not in layout.mines and not play.board.is_open(c))
+    while not play.board.is_over:
+        proven = finish(simplify(grid, bytes(grid.flattened(play.board.rows())), Budget(STEPS)))
+        for place in places_in(proven.mined):
+            if play.board.face(cell := grid.cell(place)) == COVERED:
+                play.make(Move(200 * len(play.record.moves), Action.FLAG, cell))
+        for cell in [*map(grid.cell, places_in(proven.safe))] or [next(lucky)]:
+            if not play.board.is_open(cell):
+                play.make(Move(200 * len(play.record.moves), Action.OPEN, cell))
     return play.record
 
 
@@ -107,8 +123,8 @@ def main() -> None:
         real_games(Path(corpus))
     else:
         print("MINESWEEPER_CORPUS is not set, so real games are skipped.")
-    judge("1,000 scattered clicks on 255×255", huge_game(lambda c: Random(1).sample(c, 1000)))
-    record = huge_game(list)
+    judge("1,000 scattered clicks on 255×255", scattered_game())
+    record = long_game()
     judge(f"{len(record.moves):,} moves on 255×255", record)
     review(record)
 
