@@ -37,6 +37,7 @@ class Playback:
         self._here = _Checkpoint(0, None, ClickCount())
         self._checkpoints = [self._here]
         self._changing: list[int] = []  # the indices of the moves that changed the board
+        self._figures: Figures | None = None  # of the present board, once they are asked for
         self._all_clicks = ClickCount()
         self._paths = [_Path(0, [])]  # up to the start of each stretch
         self._loading = self._scan()
@@ -81,8 +82,8 @@ class Playback:
         trail, points = self.record.trail, self._points_until(self.ms)
         stretch = min(points // PATH_STRETCH, len(self._paths) - 1)
         path = self._path_on(stretch, points).length
-        quick = quick_figures(self.record, self.board, self._here.clicks)
-        return quick._replace(time_ms=int(self.ms), path=path if trail else None)
+        self._figures = self._figures or quick_figures(self.record, self.board, self._here.clicks)
+        return self._figures._replace(time_ms=int(self.ms), path=path if trail else None)
 
     def last_figures(self) -> Figures:
         """The quick figures of the whole game, once it is loaded."""
@@ -122,6 +123,8 @@ class Playback:
     def _go_to(self, move_count: int) -> None:
         for _ in self._loading:
             pass
+        if move_count == self.move_count:
+            return
         before = bisect_right(self._checkpoints, move_count, key=lambda each: each.move_count)
         start = self._checkpoints[before - 1]
         if start.move_count <= self.move_count <= move_count:
@@ -129,5 +132,5 @@ class Playback:
         last, clicks = start.last, start.clicks.copy()
         for last in islice(replay(self.record, start.last), move_count - start.move_count):
             clicks.add(last.move, last.change, last.after)
-        self._here = _Checkpoint(move_count, last, clicks)
+        self._here, self._figures = _Checkpoint(move_count, last, clicks), None
         self.board = last.after if last else first_board(self.record)

@@ -124,12 +124,13 @@ class Legend(Widget):
 def draw_waste(paint: Painter, viewport: Viewport, waste: Waste, move_count: int) -> None:
     """A badge in the corner of each cell where a click has been wasted so far."""
     shown, size = paint.units(viewport.shown), max(6, viewport.size / paint.scale * 0.4)
+    columns, rows = viewport.spans(viewport.shown)
     with paint.clipped(shown.inflate(size, size)):
         for clicks, look, corner in zip(waste, WASTE_LOOKS, (1, -1), strict=True):
             colour = look.colour(paint.theme)
             for cell in {cell for index, cell in clicks.items() if cell and index < move_count}:
-                if viewport.shown.colliderect(rect := viewport.rect_of(cell)):
-                    body = paint.units(rect)
+                if cell[0] in columns and cell[1] in rows:
+                    body = paint.units(viewport.rect_of(cell))
                     reach = body.w * 0.34
                     at = body.centerx + corner * reach, body.centery - reach
                     paint.dot(at, size, colour)

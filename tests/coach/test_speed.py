@@ -3,7 +3,7 @@ import pytest
 from minesweeper.coach.speed import waits as waits_module
 from minesweeper.coach.speed.habits import Habit, Habits
 from minesweeper.coach.speed.pace import pace_of, progress_curve
-from minesweeper.coach.speed.waits import Use
+from minesweeper.coach.speed.waits import Use, waits_of
 from minesweeper.coach.wording.habits import ADVICE, evidence
 from minesweeper.formats.files import load
 from minesweeper.model.trail import TRAIL_UNITS, Trail
@@ -39,16 +39,15 @@ def habits_of(picture, *moves):
 
 def test_each_wait_goes_to_the_logic_of_its_move():
     pace = paced(WALL, (900, "open", PATTERN), (200, "flag", (3, 2)), (300, "open", (10, 3)))
-    assert [wait.use for wait in pace.waits] == [Use.PATTERN, Use.PLAIN, Use.GUESS]
-    assert pace.waits[0].need.idea == "1-2-1"
-    spent = {use: ms for use, ms in pace.time_by_use().items() if ms}
+    assert pace.times_by_pattern == {"1-2-1": [900]}
+    spent = {use: ms for use, ms in pace.time_by_use.items() if ms}
     assert spent == {Use.PATTERN: 900, Use.PLAIN: 200, Use.GUESS: 300}
 
 
 def test_an_idle_click_costs_no_more_than_a_quick_one():
     flags = [(100, "flag", (x, 2)) for x in (0, 1, 3)]
     pace = paced(SINGLES, *flags, (3000, "open", (0, 0)), (100, "open", (2, 2)))
-    assert pace.time_by_use()[Use.IDLE_CLICKS] == 100
+    assert pace.time_by_use[Use.IDLE_CLICKS] == 100
     assert pace.waste.idle_clicks == {4: (0, 0)}
 
 
@@ -56,7 +55,7 @@ def test_a_wandering_pointer_is_not_counted_as_travel():
     moves = [(ms, "flag", (x, 2)) for ms, x in ((200, 3), (200, 4), (200, 5), (2000, 6))]
     record = timed(SINGLES, START, *moves).record
     record.trail = Trail((ms, ms % 100 // 50 * TRAIL_UNITS, 0) for ms in range(0, 2601, 50))
-    last = finish(pace_of(record)).waits[-1]
+    last = finish(waits_of(record))[-1]
     assert (last.moving_ms, last.thinking_ms) == (200, 1800)
 
 
@@ -89,7 +88,7 @@ def test_a_stall_before_a_forced_guess_points_at_no_cell():
 
 def test_time_beyond_the_budget_is_not_judged(monkeypatch):
     monkeypatch.setattr(waits_module, "COUNTING_SLICES", 0)
-    assert paced(WALL, (900, "open", PATTERN)).time_by_use()[Use.UNJUDGED] == 900
+    assert paced(WALL, (900, "open", PATTERN)).time_by_use[Use.UNJUDGED] == 900
 
 
 def test_the_curve_rises_to_the_solved_3bv():
@@ -127,7 +126,7 @@ def test_every_habit_has_its_advice():
 def test_the_parts_of_a_real_game_add_up_to_its_time():
     record = load(FOLDER / "library" / "a33_30x16.avf")
     pace = finish(pace_of(record))
-    assert sum(pace.time_by_use().values()) == pytest.approx(record.clock_ms)
-    assert all(wait.thinking_ms > -1e-6 for wait in pace.waits)
+    assert sum(pace.time_by_use.values()) == pytest.approx(record.clock_ms)
+    assert all(wait.thinking_ms > -1e-6 for wait in finish(waits_of(record)))
     assert not record.layout.mines & {stall.safe_cell for stall in pace.stalls}
     assert all(len(stall.title) <= 42 and len(stall.text) <= 150 for stall in pace.stalls)

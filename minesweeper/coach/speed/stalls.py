@@ -30,13 +30,14 @@ def longest_stalls(record: Record, waits: Sequence[Wait], least_ms: float) -> Wo
     """In the order of the game."""
     long = (wait for wait in waits if wait.ms >= least_ms)
     chosen = {wait.move_index: wait for wait in nlargest(MOST_STALLS, long, lambda w: w.ms)}
+    usual_ms = usual_wait_ms(waits)
     stalls: list[Moment] = []
     for turn in replay(record):
         if len(stalls) == len(chosen):
             break
         yield None
         if wait := chosen.get(turn.number):
-            stalls.append((yield from _stall(turn, wait, usual_wait_ms(waits))))
+            stalls.append((yield from _stall(turn, wait, usual_ms)))
     return stalls
 
 

@@ -1,9 +1,6 @@
 """What the speed coach says of one game."""
 
-from collections import defaultdict
-
 from minesweeper.coach.speed.pace import Pace
-from minesweeper.coach.speed.stalls import stall_ms
 from minesweeper.coach.speed.waits import Use
 from minesweeper.coach.speed.waste import Waste
 from minesweeper.language import say, say_count
@@ -26,7 +23,7 @@ _IDEAS = {Idea.PAIR: "Other pairs", Idea.GROUP: "Three numbers or more", Idea.TO
 
 
 def headline(pace: Pace) -> str:
-    long = _stall_lengths(pace)
+    long = pace.stall_times
     stalls = say_count(
         len(long), "1 stall took {seconds:.1f} s", "{count:,} stalls took {seconds:.1f} s",
         seconds=sum(long) / 1000,
@@ -42,10 +39,7 @@ def share_of_time(ms: float, total_ms: float) -> str:
 
 def patterns(pace: Pace) -> str:
     """The time of each pattern, the most first."""
-    times: dict[Idea, list[float]] = defaultdict(list)
-    for wait in pace.waits:
-        if wait.need:
-            times[wait.need.idea].append(wait.thinking_ms)
+    times = pace.times_by_pattern
     return "  ".join(
         say_count(
             len(each),
@@ -59,7 +53,7 @@ def patterns(pace: Pace) -> str:
 
 
 def stalls(pace: Pace) -> str:
-    long, least = _stall_lengths(pace), stall_ms(pace.waits) / 1000
+    long, least = pace.stall_times, pace.least_stall_ms / 1000
     if not long:
         return say(
             "No wait reached {least:.1f} s, which would be a stall at this pace.", least=least
@@ -92,8 +86,3 @@ def clicks(figures: Figures, waste: Waste) -> str:
         many = "The useful clicks were {count:,} more than ZiNi, which takes knowing every mine."
         sentences.append(say_count(beyond, one, many))
     return " ".join(sentences)
-
-
-def _stall_lengths(pace: Pace) -> list[int]:
-    least_ms = stall_ms(pace.waits)
-    return [wait.ms for wait in pace.waits if wait.ms >= least_ms]

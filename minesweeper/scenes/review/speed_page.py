@@ -43,7 +43,6 @@ class SpeedPage(Page):
         self.curve: Curve = []
         self.best_curve: Curve = []
         self._show_stall, self._show_waste = show_stall, show_waste
-        self._spent, self._patterns = pace.time_by_use(), wording.patterns(pace)
         self._job = context.jobs.start(self._trace(), failed=lambda error: None)
 
     def back(self) -> None:
@@ -66,7 +65,7 @@ class SpeedPage(Page):
             self.best_curve = (yield from progress_curve(best)) if best else []
 
     def _time(self, column: Column) -> list[Widget]:
-        theme, total = self.paint.theme, sum(self._spent.values())
+        theme, total = self.paint.theme, sum(self.pace.time_by_use.values())
         colours = {Use.PATTERN: theme.clue, Use.GUESS: theme.clue, Use.IDLE_CLICKS: theme.danger}
         bars = [
             Bar(
@@ -76,12 +75,12 @@ class SpeedPage(Page):
                 colours.get(use, ""),
             )
             for use in Use
-            if total and ((ms := self._spent[use]) or use is not Use.UNJUDGED)
+            if total and ((ms := self.pace.time_by_use[use]) or use is not Use.UNJUDGED)
         ]
         section = Section(self.paint, column, "Where the time went")
         section.text(wording.TIME_NOTE if bars else "The game was too short to tell.")
         section.drawing(BAR_HEIGHT * len(bars), partial(draw_bars, bars))
-        section.text(self._patterns)
+        section.text(wording.patterns(self.pace))
         return section.widgets()
 
     def _stalls(self, column: Column) -> list[Widget]:
