@@ -5,6 +5,7 @@ python -m tools.monkey [--events N] [--seed N]
 
 import argparse
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
@@ -18,21 +19,28 @@ from tools.driver import Driver, Pixel  # isort: skip  (it sets up SDL before py
 import pygame
 
 import minesweeper
+from minesweeper.coach.slides import Mark
 from minesweeper.formats import code, sweep
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
 from minesweeper.model.replay import board_after
 from minesweeper.scenes.board_screen import BoardScreen
+from minesweeper.scenes.game_over import GameOverScene
+from minesweeper.scenes.learn.exercise import ExerciseScene
+from minesweeper.scenes.play import PlayScene
 from minesweeper.scenes.review.scene import ReviewScene
 from minesweeper.ui.controls import Control
 
 KEYS = [
-    *"1234590cdefghhhhklmnoprstuvxy+-[]",
+    *"1234590abcdefghhhhikllmnopqrstuvwxyz+-[]",
     *("space", "return", "escape", "tab", "backspace", "delete", "home", "end"),
     *("left", "right", "up", "down", "page up", "page down", "f1", "f2", "f11"),
 ]
-MODIFIERS = [0] * 8 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]
+MODIFIERS = [0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 ODD_LEVELS = [Level(1, 2, 1), Level(2, 40, 9), Level(5, 5, 24), Level(6, 6, 4), Level(90, 70, 900)]
+PASTED = ["", "04 03 00 02 02 00 03 02", "4x3x2\n01..\n012.\n001.", "1..\n...", "2x2x3\n1.\n.."]
+WAYS = ["l 1", "l 2", "l 3", "l 4", "s a", "s i", "e 2", "e 3", "n", "g"]  # keys, from the menu
+GAME_SCENES = PlayScene, GameOverScene, ReviewScene
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
 PICTURE_CHECKS = 0.3  # after this share of tricks, so that stale pixels have time to pile up
 EVENTS_A_LIFE = 10_000  # after which the game is closed and started again
@@ -49,7 +57,8 @@ class Monkey:
         tricks: dict[Callable[[], None], float] = {
             self.click_anywhere: 12, self.click_a_control: 5, self.play_well: 25, self.edge: 12,
             self.move: 12, self.key: 22, self.wheel: 3, self.resize: 0.5, self.window_event: 1,
-            self.paste: 0.3, self.drop: 0.4, self.odd_board: 0.3,
+            self.paste: 0.3, self.drop: 0.4, self.odd_board: 0.3, self.double_click: 4,
+            self.wander: 0.6,
         }  # fmt: skip
         game = self.game
         with (
@@ -64,24 +73,35 @@ class Monkey:
                 self.rng.choices(list(tricks), list(tricks.values()))[0]()
                 self.visits[scene] += game.events_sent - sent
                 self.check_board()
+                self.check_marks()
                 if self.rng.random() < PICTURE_CHECKS:
                     self.check_picture()
 
     def check_board(self) -> None:
         scene = self.game.scene
-        if isinstance(scene, BoardScreen):
+        if isinstance(scene, GAME_SCENES):
             record = scene.record
-            moves = (
-                scene.playback.move_count if isinstance(scene, ReviewScene) else len(record.moves)
-            )
+            is_review = isinstance(scene, ReviewScene)
+            moves = scene.playback.move_count if isinstance(scene, ReviewScene) else None
             replayed = board_after(record, moves)
             assert scene.board.rows() == replayed.rows(), "the board is not its record's"
-            assert scene.view.rows in (replayed.rows(), replayed.shown_rows()), "the view is stale"
+            if is_review or not scene.coach.message():  # a verdict's proof shows the board before
+                views = replayed.rows(), replayed.shown_rows()
+                assert scene.view.rows in views, "the view is stale"
             if self.rng.random() < 0.02:
                 assert sweep.decode(sweep.encode(record)) == record, "the record cannot be stored"
 
+    def check_marks(self) -> None:
+        scene = self.game.scene
+        if isinstance(scene, PlayScene) and (layout := scene.record.layout):
+            marks = scene.coach.picture(scene.slide()).marks
+            ticked = [cell for cell, mark in marks.items() if mark is Mark.SAFE]
+            assert layout.mines.isdisjoint(ticked), "a mine is marked as safe"
+
     def check_picture(self) -> None:
         game = self.game
+        while game.context.importing and not game.context.importing.is_done:
+            time.sleep(0.005)  # its thread would change the picture between the two draws
         game.app.draw()
         incremental = game.picture.get_buffer().raw
         game.picture.fill("magenta")
@@ -98,11 +118,33 @@ class Monkey:
         self.game.press(place, button, clicks=self.rng.randint(1, 2))
         self.game.release(place, button)
 
-    def click_a_control(self) -> None:
+    def some_control(self) -> Pixel:
         controls = [widget for widget in self.game.scene.widgets() if isinstance(widget, Control)]
-        place = self.game.place_of(self.rng.choice(controls).name)
+        return self.game.place_of(self.rng.choice(controls).name) if controls else self.anywhere()
+
+    def click_a_control(self) -> None:
+        place = self.some_control()
         self.game.press(place)
         self.game.release(place)
+
+    def double_click(self) -> None:
+        """If the first click changes the scene, the second must do nothing in the new one."""
+        game, place, first = self.game, self.some_control(), self.game.scene
+        game.press(place)
+        game.release(place)
+        game.ms += self.rng.choice([0, 90, 250])
+        scene = game.scene
+        moves = len(scene.record.moves) if isinstance(scene, PlayScene) else None
+        game.press(place, clicks=2)
+        game.release(place)
+        if scene is not first and isinstance(scene, PlayScene):
+            assert len(scene.record.moves) == moves, "a double-click carried over to the board"
+
+    def wander(self) -> None:
+        """Pure chance would seldom get to the deeper pages."""
+        self.game.context.scenes.reset()
+        for name in self.rng.choice(WAYS).split():
+            self.game.key(name)
 
     def play_well(self) -> None:
         """Pure chance would never get far into a game."""
@@ -111,6 +153,8 @@ class Monkey:
             board = scene.board
             covered = [cell for cell in board.grid.cells() if board.face(cell) == "."] or [(0, 0)]
             cell = self.rng.choice(covered)
+            if isinstance(scene, ExerciseScene) and scene.exercise.missing:
+                cell = self.rng.choice([cell, *sorted(scene.exercise.missing)])
             self.game.click(cell, 3 if board.layout and cell in board.layout.mines else 1)
         else:
             self.click_a_control()
@@ -141,18 +185,18 @@ class Monkey:
 
     def some_record(self) -> Record:
         scene = self.game.scene
-        if isinstance(scene, BoardScreen) and scene.record.layout:
+        if isinstance(scene, GAME_SCENES) and scene.record.layout and not scene.record.position:
             return scene.record
         return board_record(minesweeper.generate(7, 5, 6, seed=self.rng.randrange(99)))
 
     def paste(self) -> None:
         text = code.encode(self.some_record())
-        pygame.scrap.put_text(self.rng.choice([text, text[:-2], "", "04 03 00 02 02 00 03 02"]))
+        pygame.scrap.put_text(self.rng.choice([text, text[:-2], *PASTED]))
         self.game.key("v", pygame.KMOD_LCTRL)
 
     def drop(self) -> None:
         scene = self.game.scene
-        data = sweep.encode(scene.record if isinstance(scene, BoardScreen) else self.some_record())
+        data = sweep.encode(scene.record if isinstance(scene, GAME_SCENES) else self.some_record())
         file = self.folder / self.rng.choice(["dropped.sweep", "元 é.AVF"])
         file.write_bytes(self.rng.choice([data, data, data[: len(data) // 2], b""]))
         self.game.drop(self.rng.choice([file] * 5 + [self.folder]))

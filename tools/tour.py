@@ -7,6 +7,35 @@ import minesweeper
 from minesweeper.model.grid import Cell
 from tools.driver import Driver
 
+# The keys that lead to each page from the menu.
+PAGES = {
+    "menu": "",
+    "custom": "4",
+    "settings": "e",
+    "settings-play": "e 2",
+    "settings-speed": "e 3",
+    "statistics": "s",
+    "history": "s a",
+    "filters": "s a f",
+    "import": "s i",
+    "clear": "s delete",
+    "rules": "f1",
+    "keys": "f1 2",
+    "learn": "l",
+    "lessons": "l 1",
+    "lesson": "l 1 return",
+    "puzzles": "l 2",
+    "puzzle": "l 2 return",
+    "drill": "l 3",
+    "progress": "l 4",
+}
+FOR_SPEED_PLAYERS = {
+    "statistics-details": "s",
+    "history-details": "s a",
+    "trend": "s a v",
+    "records": "s a v v",
+}
+
 
 def glide_to(game: Driver, cell: Cell, rng: Random) -> None:
     """Move the pointer as a hand would, so that a review has a path to show."""
@@ -78,13 +107,24 @@ def tour(game: Driver, level_key: str) -> Iterator[str]:
     play_well(game, 1, rng)
     game.wait(1500)
     yield "won"
-    game.keys("escape")
-    game.point((-1, -1))
-    yield "menu"
-    for keys, name in ("4", "custom"), ("e", "settings"), ("s", "statistics"), ("f1", "rules"):
+    game.context.change(details=True)
+    game.keys("v")
+    game.wait(game.table.record.clock_ms // 2)
+    yield "review-details"
+    game.keys("a")
+    yield "speed"
+    game.keys("h")
+    yield "habits"
+    yield from _pages(game, FOR_SPEED_PLAYERS)
+    game.context.change(details=False)
+    yield from _pages(game, PAGES)
+
+
+def _pages(game: Driver, ways: dict[str, str]) -> Iterator[str]:
+    for name, keys in ways.items():
+        game.context.scenes.reset()
+        game.settle()
         game.keys(keys)
         yield name
-        game.keys("escape")
-    game.keys("f1 2")
-    yield "keys"
-    game.keys("escape")
+    game.context.scenes.reset()
+    game.settle()
