@@ -46,8 +46,8 @@ TOPICS = {
         patterns.WALLS,
     ),
     PuzzleTheme.REDUCTION: Topic(
-        "Take the flags off",
-        "Take the flags off each number, then look for a 1-1 or a 1-2.",
+        "Subtract flags",
+        "Subtract its flags from each number, then look for a 1-1 or a 1-2.",
         ("...", "12F"),
         patterns.REDUCTION,
     ),

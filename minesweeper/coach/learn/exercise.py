@@ -40,6 +40,7 @@ class Slip(NamedTuple):
 
     fault: Fault
     cell: Cell
+    is_chord: bool = False
 
 
 class Area(NamedTuple):
@@ -119,7 +120,7 @@ class Exercise:
             return Change()
         for target in sorted(targets, key=self.chances.__getitem__, reverse=True):
             if fault := self._fault_of_opening(action, target):
-                return Slip(fault, target)
+                return Slip(fault, target, action is Action.CHORD)
         if self.goal in GAMES:
             return self._reveal(action, cell)
         self.found.update(targets)

@@ -41,7 +41,7 @@ class Task(NamedTuple):
     picture: str
     moral: str  # said once it is solved
     named: tuple[Cell, ...] = ()  # one number is lit; several are lettered from A on
-    shaded: int = 0  # how many of the named numbers have their covered cells shaded
+    shaded: str = ""  # the letters of those whose covered cells are dotted, and then ringed
     explains: Instrument | None = None
 
     def cells(self, letters: str) -> frozenset[Cell]:
@@ -63,7 +63,8 @@ class Task(NamedTuple):
         if len(self.named) == 1:
             return Slide(self.title, self.text, marks, lit=what_it_touches(rows, *self.named).lit)
         letters = dict(zip(self.named, ascii_uppercase, strict=False))
-        groups = tuple(map(self._group, self.named[: self.shaded], Shade))
+        shaded = (number for number, letter in letters.items() if letter in self.shaded)
+        groups = tuple(map(self._group, shaded, Shade))
         return Slide(self.title, self.text, marks, letters, groups)
 
     def _group(self, number: Cell, shade: Shade) -> Group:

@@ -17,7 +17,6 @@ from minesweeper.solver.work import Work
 
 CELLS_COMPARED = 6  # for the shortest proof
 MOST_SUPPOSED = 150  # mines shown; on a huge board, the nearest
-POINTER = "?"  # the letter on the cell in question
 
 
 def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
@@ -29,20 +28,19 @@ def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
         case Fault.OPENED_MINE if exercise.goal is Goal.FLAG:
             text = say("You found a mine, but that move opens it. In a game you would have lost.")
             return [Slide(say("Flag a mine, never open it."), text, {cell: Mark.MINE})]
-        case Fault.OPENED_MINE | Fault.FLAGGED_SAFE:
-            first, *proof = (yield from explain_cell(exercise.position(), cell)).slides
-            is_mine = slip.fault is Fault.OPENED_MINE
-            title = say(
-                "Careful: that cell is a mine." if is_mine else "No flag: that cell is safe."
-            )
-            return [first._replace(title=title), *proof]
+        case Fault.OPENED_MINE if slip.is_chord:
+            return (yield from _proof(say("That chord would open a mine."), exercise, cell))
+        case Fault.OPENED_MINE:
+            return (yield from _proof(say("Careful: that cell is a mine."), exercise, cell))
+        case Fault.FLAGGED_SAFE:
+            return (yield from _proof(say("No flag: that cell is safe."), exercise, cell))
         case Fault.OPENED_RISKIER:
             text = say(
                 "Its chance of a mine is {risk}. Some cells have only {lowest}.",
                 risk=percent(exercise.chances[cell]),
                 lowest=percent(min(exercise.chances.values())),
             )
-            return [Slide(say("There is a safer cell."), text, letters={cell: POINTER})]
+            return [Slide(say("There is a safer cell."), text)]
         case Fault.OPENED_WITHOUT_CHORD:
             text = say("Here you practise chords. Leave that cell, and chord the number beside it.")
             return [Slide(say("Safe, but try a chord."), text)]
@@ -82,20 +80,29 @@ def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
     return list(min(proofs, key=lambda proof: (proof.uses_count, len(proof.text))).slides)
 
 
+def _proof(title: str, exercise: Exercise, cell: Cell) -> Work[list[Slide]]:
+    first, *rest = (yield from explain_cell(exercise.position(), cell)).slides
+    return [first._replace(title=title), *rest]
+
+
 def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
     cell, position = slip.cell, exercise.position()
     if slip.fault is Fault.OPENED_UNCERTAIN:
         layout = yield from sample_layout(position, rng, mines=[cell])
         title = say("That cell could be a mine.")
-        text = say("What if the mines lay like this? Every number fits, and your cell is a mine.")
+        text = say(
+            "What if the mines lay like this? Every number fits, and the outlined cell has one."
+        )
     else:
         layout = yield from sample_layout(position, rng, safe=[cell])
         title = say("That cell need not be a mine.")
-        text = say("What if the mines lay like this? Every number fits, and your cell has none.")
+        text = say(
+            "What if the mines lay like this? Every number fits, and the outlined cell has none."
+        )
     unflagged = (mine for mine in layout.mines if exercise.board.face(mine) == COVERED)
     marks = dict.fromkeys(_nearest(unflagged, cell, MOST_SUPPOSED)[::-1], Mark.SUPPOSED_MINE)
     marks.setdefault(cell, Mark.SUPPOSED_SAFE)
-    return Slide(title, text, marks, {cell: POINTER}, is_what_if=True)
+    return Slide(title, text, marks, is_what_if=True)
 
 
 def _nearest(cells: Iterable[Cell], near: Cell, count: int) -> list[Cell]:

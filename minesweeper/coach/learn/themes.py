@@ -52,8 +52,9 @@ def answer_for(theme: PuzzleTheme, position: Position) -> Cells:
     is_own, is_simpler = _pair_tests(theme, frontier)
     if any(_pair_steps(frontier, frontier, is_simpler)):
         return Cells()
-    found = _safe_by(frontier, is_own, with_threes=theme is PuzzleTheme.GROUP)
-    return found if found and found == finish(odds(position)).safe else Cells()
+    safe, with_threes = finish(odds(position)).safe, theme is PuzzleTheme.GROUP
+    is_found = safe and safe == _safe_by(frontier, is_own, with_threes=with_threes)
+    return safe if is_found else Cells()
 
 
 def _pair_tests(theme: PuzzleTheme, frontier: Frontier) -> tuple[_PairTest, _PairTest]:

@@ -114,7 +114,8 @@ class ExerciseScene(BoardScreen):
         self.stopwatch.start()
         self.is_posed = self.is_clean = True
         self._last_cell = exercise.middle
-        self._reading: Slide | None = None
+        self._reading: Slide | None = None  # of the number that was last clicked
+        self._slipped_at: Cell | None = None
         self.focus.name = None
         self.context.guard.arm()
         self.frame()
@@ -145,6 +146,7 @@ class ExerciseScene(BoardScreen):
         self.context.sound("unflag")
         self._spoil()
         self._teach(self.slipped(slip))
+        self._slipped_at = slip.cell
 
     def _show(self, change: Change) -> None:
         self._hush()
@@ -168,7 +170,7 @@ class ExerciseScene(BoardScreen):
         def apologise(error: ValueError) -> None:
             self.context.notify(say("No explanation here."), sentence(error))
 
-        self._reading = None
+        self._reading = self._slipped_at = None
         if not self.exercise.judges_flags:
             self.exercise.drop_unproven_flags()
             self.view.show(self.board.rows())
@@ -214,15 +216,13 @@ class ExerciseScene(BoardScreen):
         if not coach.slide:
             hint = command_button(commands.HINT, self.hint if self.is_open_to_moves else None)
             return [self.leave_button(), *self.switches(), hint, self.onward_button()]
-        back = partial(coach.step, -1) if coach.can_step_back else None
+        buttons = [command_button(LEAVE, coach.close, say("Close"))]
+        if coach.can_step_back or not coach.is_at_end:
+            back = partial(coach.step, -1) if coach.can_step_back else None
+            buttons.append(command_button(commands.HINT_BACK, back))
         label = say("Got it" if coach.is_at_end else "Next step")
-        return [
-            command_button(LEAVE, coach.close, say("Close")),
-            command_button(commands.HINT_BACK, back),
-            *self.switches(),
-            command_button(commands.HINT, partial(coach.step, 1), label, primary=True),
-            self.onward_button(),
-        ]
+        step = command_button(commands.HINT, partial(coach.step, 1), label, primary=True)
+        return [*buttons, *self.switches(), step, self.onward_button()]
 
     def leave_button(self) -> Button:
         return command_button(LEAVE, self.context.scenes.pop)
@@ -277,7 +277,9 @@ class ExerciseScene(BoardScreen):
             for cell in self.exercise.found:
                 place = paint.units(viewport.rect_of(cell))
                 paint.sprite(sprite, place.center, place.w * TICK_SHARE, ink)
-        if self.input.cursor and self.is_open_to_moves:
+        if self._slipped_at and self.coach.slide and not self.coach.can_step_back:
+            draw_cursor(paint, viewport, self._slipped_at)
+        elif self.input.cursor and self.is_open_to_moves:
             draw_cursor(paint, viewport, self.input.cursor)
 
     def rest_ms(self) -> int | None:

@@ -112,13 +112,14 @@ SAFE_CELLS = Lesson(
             "The outlined 1 already touches its mine, under the flag. So its other covered cells "
             "are safe.",
             """
-            11...
-            F1...
-            .....
             ....*
+            .....
+            F1...
+            11...
             """,
-            "A number that has all its mines gives you the rest of its cells.",
-            named=((1, 1),),
+            "A number that has all its mines gives you the rest of its cells. Blanks opened the "
+            "others, and a win plants the last flags for you.",
+            named=((1, 2),),
         ),
         Task(
             Goal.CLEAR,
@@ -129,7 +130,7 @@ SAFE_CELLS = Lesson(
             002F..
             002F..
             002...
-            001*..
+            001F..
             """,
             "You never had to guess: every new number told you something.",
         ),
@@ -183,7 +184,7 @@ CHORDS = Lesson(
         ),
         Task(
             Goal.CLEAR,
-            "One flag is wrong. Clear the board.",
+            "The flag is wrong. Clear the board.",
             "A chord trusts your flags, so take the wrong one away first. The smiley, at the top, "
             "starts over. In a game it deals a new board.",
             """

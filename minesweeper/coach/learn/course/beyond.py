@@ -21,7 +21,7 @@ GROUPS = Lesson(
             """,
             "Two numbers together set the limit that one did in the 1-2 pattern.",
             named=((2, 2), (3, 3), (3, 2)),
-            shaded=2,
+            shaded="AB",
         ),
         Task(
             Goal.OPEN,

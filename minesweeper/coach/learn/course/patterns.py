@@ -22,7 +22,7 @@ ONE_ONE = Lesson(
             """,
             "Two 1s in a row from an edge: the third cell is safe.",
             named=((0, 2), (1, 2)),
-            shaded=1,
+            shaded="A",
         ),
         Task(
             Goal.OPEN,
@@ -37,17 +37,17 @@ ONE_ONE = Lesson(
             """,
             "A 1 in a hole, next to another 1, often opens three cells at once.",
             named=((2, 2), (2, 1)),
-            shaded=1,
+            shaded="A",
         ),
         Task(
             Goal.OPEN,
             "Open every cell that is certainly safe.",
             "Find two 1s in a row that start from an edge.",
             """
-            .**100
-            ...100
-            .*s111
-            *..s*.
+            001**.
+            001s.*
+            001...
+            001F..
             """,
             "The pattern works in every direction, and from any edge.",
         ),
@@ -73,7 +73,7 @@ ONE_TWO = Lesson(
             """,
             "The cell past the 2 is a mine.",
             named=((2, 2), (3, 2)),
-            shaded=1,
+            shaded="A",
         ),
         Task(
             Goal.OPEN,
@@ -87,8 +87,8 @@ ONE_TWO = Lesson(
             *100000
             """,
             "The cell past the 1 is safe. One pattern gives you a mine and a safe cell.",
-            named=((3, 2), (2, 2)),
-            shaded=1,
+            named=((2, 2), (3, 2)),
+            shaded="B",
         ),
         Task(
             Goal.OPEN,
@@ -128,8 +128,8 @@ WALLS = Lesson(
         Task(
             Goal.FLAG,
             "1-2-2-1: flag both mines.",
-            "Again it is 1-2 from each end. From A to B, the cell past the 2 is a mine. So it is "
-            "from D to C.",
+            "Again it is 1-2 from each end. From A to B, the cell past the 2 is a mine. The same "
+            "holds from D to C.",
             """
             .*..
             .mm.
@@ -168,7 +168,7 @@ WALLS = Lesson(
 
 REDUCTION = Lesson(
     "reduction",
-    "Take the flags off",
+    "Subtract the flags",
     "Count what each number still needs, then compare two that share cells. A Tricky board needs "
     "nothing more.",
     (
@@ -183,14 +183,15 @@ REDUCTION = Lesson(
             122..
             01F..
             """,
-            "Take the flags off a number, and the patterns appear.",
+            "Subtract the flags from a number, and the patterns appear.",
             named=((0, 2), (1, 2)),
-            shaded=1,
+            shaded="A",
         ),
         Task(
             Goal.OPEN,
             "Open every cell that is certainly safe.",
-            "Take the flags off each number first. Then look for a 1-1 or a 1-2.",
+            "In your head, subtract from each number the flags that it touches. Then look for a "
+            "1-1 or a 1-2.",
             """
             .**100
             ...210
