@@ -36,7 +36,7 @@ def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
             return (yield from _proof(say("No flag: that cell is safe."), exercise, cell))
         case Fault.OPENED_RISKIER:
             text = say(
-                "Its chance of a mine is {risk}. Some cells have only {lowest}.",
+                "The outlined cell’s chance of a mine is {risk}. The lowest is {lowest}.",
                 risk=percent(exercise.chances[cell]),
                 lowest=percent(min(exercise.chances.values())),
             )

@@ -36,6 +36,7 @@ GROUPS = Lesson(
             """,
             "As with two numbers, one comparison gives both mines and safe cells.",
             named=((2, 2), (3, 3), (3, 2)),
+            shaded="AB",
         ),
         Task(
             Goal.OPEN,
@@ -77,13 +78,13 @@ TOTAL = Lesson(
             "The outlined number still needs one, so the last mine is beside it. Every other cell "
             "is safe.",
             """
-            sFF100
-            *32100
-            .21000
-            sF1000
+            *.sss
+            2FFFF
+            12332
+            00000
             """,
             "When the numbers need all the mines that are left, the rest is safe.",
-            named=((1, 1),),
+            named=((0, 1),),
         ),
         Task(
             Goal.OPEN,
@@ -122,8 +123,8 @@ GUESSES = Lesson(
         Task(
             Goal.GUESS,
             "Nothing is certain. Take the best chance.",
-            "The 1 has one mine among five cells, and the 2 has two among three. Open a cell with "
-            "the lowest chance of a mine.",
+            "The 1 has one mine among five cells, and the 2 has two among three. The cells that "
+            "no number touches share five more. Open one with the lowest chance.",
             """
             2*.s1s
             *..sSs

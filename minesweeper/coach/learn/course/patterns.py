@@ -44,10 +44,10 @@ ONE_ONE = Lesson(
             "Open every cell that is certainly safe.",
             "Find two 1s in a row that start from an edge.",
             """
-            001**.
-            001s.*
-            001...
-            001F..
+            .**100
+            ...100
+            .*s111
+            *..s*.
             """,
             "The pattern works in every direction, and from any edge.",
         ),
