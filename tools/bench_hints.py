@@ -6,12 +6,11 @@ All times are CPU time. A stretch is the work between two yields, which a frame 
 import argparse
 from collections.abc import Iterator
 from random import Random
-from statistics import median
 from time import process_time
 from typing import NamedTuple
 
 from minesweeper.coach.hint import Advice, find_hint
-from minesweeper.coach.slides import Mark
+from minesweeper.coach.slides import Shade
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout, random_layout
@@ -21,6 +20,7 @@ from minesweeper.solver.move_risk import position_of
 from minesweeper.solver.odds import odds
 from minesweeper.solver.proofs.notes import Notes
 from minesweeper.solver.work import finish
+from tools.timing import percentile
 
 HUGE = Level(255, 255, 13_000)
 START = (3, 3)
@@ -28,12 +28,22 @@ ROUNDS_BETWEEN_HUGE_HINTS = 25
 
 
 class Timing(NamedTuple):
-    slides: int
+    advice: Advice
     ms: float
     longest_stretch_ms: float
 
+    @property
+    def is_hard(self) -> bool:
+        """Whether single numbers and pairs were not enough."""
+        shades = {group.shade for slide in self.advice.slides for group in slide.groups}
+        return self.advice.uses_count or self.supposes or Shade.RINGS in shades
 
-def time_hint(board: Board, near: Cell) -> tuple[Advice, Timing]:
+    @property
+    def supposes(self) -> bool:
+        return any(slide.is_what_if for slide in self.advice.slides)
+
+
+def time_hint(board: Board, near: Cell) -> Timing:
     work = find_hint(position_of(board), near)
     longest = 0.0
     start = last = process_time()
@@ -43,7 +53,7 @@ def time_hint(board: Board, near: Cell) -> tuple[Advice, Timing]:
         except StopIteration as end:
             now, advice = process_time(), end.value
             longest = max(longest, now - last)
-            return advice, Timing(len(advice.slides), 1000 * (now - start), 1000 * longest)
+            return Timing(advice, 1000 * (now - start), 1000 * longest)
         now = process_time()
         longest, last = max(longest, now - last), now
 
@@ -60,13 +70,14 @@ def expert_game(rng: Random, flags: bool) -> Iterator[Timing]:
     board, _ = opened(EXPERT, rng)
     cell = START
     while not board.is_over:
-        advice, timing = time_hint(board, cell)
+        timing = time_hint(board, cell)
         yield timing
-        cell = advice.cell
-        for mine, mark in advice.slides[-1].marks.items():
-            if flags and mark is Mark.MINE and board.face(mine) == ".":
+        cell = timing.advice.cell
+        for mine in timing.advice.mines:
+            if flags and board.face(mine) == ".":
                 board.apply(Action.FLAG, mine)
-        board.apply(Action.OPEN, cell)
+        for safe in {cell, *timing.advice.safe}:
+            board.apply(Action.OPEN, safe)
 
 
 def huge_game(rng: Random) -> Iterator[Timing]:
@@ -78,7 +89,7 @@ def huge_game(rng: Random) -> Iterator[Timing]:
         finish(notes.start())
         cells = list(notes.safe)
         if not cells or rounds % ROUNDS_BETWEEN_HUGE_HINTS == 0:
-            yield time_hint(board, START)[1]
+            yield time_hint(board, START)
         if not cells:
             chances = finish(odds(position_of(board)))
             cells = [cell for cell in chances if cell not in layout.mines]
@@ -89,19 +100,24 @@ def huge_game(rng: Random) -> Iterator[Timing]:
 
 
 def report(name: str, timings: list[Timing]) -> None:
-    times = sorted(timing.ms for timing in timings)
+    times = [timing.ms for timing in timings]
     stretch = max(timing.longest_stretch_ms for timing in timings)
-    slides = max(timing.slides for timing in timings)
     print(
-        f"{name}: {len(times)} hints, median {median(times):.1f} ms, "
-        f"99th percentile {times[len(times) * 99 // 100]:.1f} ms, slowest {times[-1]:.0f} ms, "
-        f"longest stretch {stretch:.1f} ms, most slides {slides}"
+        f"{name}: {len(times)} hints, median {percentile(times, 50):.1f} ms, "
+        f"99th percentile {percentile(times, 99):.1f} ms, slowest {max(times):.0f} ms, "
+        f"longest stretch {stretch:.1f} ms"
     )
+    if hard := [timing for timing in timings if timing.is_hard]:
+        words = percentile([len(timing.advice.text.split()) for timing in hard], 50)
+        supposing = sum(timing.supposes for timing in hard)
+        print(
+            f"  beyond pairs: {len(hard)}, of which {supposing} suppose; median {words:.0f} words"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50, help="Expert games of each kind")
+    parser.add_argument("--games", type=int, default=20, help="Expert games of each kind")
     games = parser.parse_args().games
     for name, flags in ("Expert, no flags", False), ("Expert, flags", True):
         report(name, [t for seed in range(games) for t in expert_game(Random(seed), flags)])

@@ -30,19 +30,26 @@ def odds_map(position: Position, *, is_fair: bool = False) -> Work[OddsMap]:
         for x, y in cells:
             rows[y][x] = label
             yield None
-    touched = chances.layout_count.chances
-    doubtful = [grid.cell(place) for place, chance in touched.items() if 0 < chance < 1]
-    if not is_fair:
-        for x, y in doubtful:
-            rows[y][x] = min(max(round(100 * chances[x, y]), 1), 99)
-            yield None
-        return OddsMap(list(map(bytes, rows)), _classic_words(chances))
-    free: list[Cell] = []
-    for x, y in doubtful if chances.safe else ():
-        if (yield from is_unavoidable(chances, (x, y))):
-            rows[y][x] = FREE_GUESS
-            free.append((x, y))
-    return OddsMap(list(map(bytes, rows)), _fair_words(chances, bool(free)))
+    if is_fair:
+        free = yield from _fifty_fifties(chances)
+        labels, words = dict.fromkeys(free, FREE_GUESS), _fair_words(chances, bool(free))
+    else:
+        touched = chances.layout_count.chances.items()
+        labels = {grid.cell(at): min(max(round(100 * p), 1), 99) for at, p in touched if 0 < p < 1}
+        words = _classic_words(chances)
+    for (x, y), label in labels.items():
+        rows[y][x] = label
+    return OddsMap(list(map(bytes, rows)), words)
+
+
+def _fifty_fifties(chances: Odds) -> Work[list[Cell]]:
+    """The guesses that are forced although some cell is safe."""
+    cells = []
+    for cell in chances if chances.safe else ():
+        if (yield from is_unavoidable(chances, cell)):
+            cells.append(cell)
+        yield None
+    return cells
 
 
 def _classic_words(chances: Odds) -> Words:

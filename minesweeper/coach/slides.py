@@ -48,6 +48,7 @@ class Slide(NamedTuple):
     groups: tuple[Group, ...] = ()
     lit: Mapping[Cell, int] = {}  # numbers whose neighbours light up, with the mines still needed
     is_what_if: bool = False  # the board shows a supposition, and not what is so
+    is_about_counter: bool = False
     is_to_do: bool = False  # it asks the player to act on its marks
 
 

@@ -20,7 +20,7 @@ from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback
 from minesweeper.ui.frame import Frame, arrange
 from minesweeper.ui.keymap import Command
-from minesweeper.ui.marks import draw_cursor, draw_slide
+from minesweeper.ui.marks import draw_cursor, draw_halo, draw_slide
 from minesweeper.ui.message_bar import Message, message_bar
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.panning import pan_controls
@@ -41,6 +41,7 @@ class BoardScreen(Screen):
     def __init__(self, context: AppContext, view: BoardView) -> None:
         super().__init__(context)
         self._grabbed_at: Point | None = None
+        self._pointed_at: Slide | None = None  # on show when the pointer or cursor last moved
         self.change_view(view)
 
     def change_view(self, view: BoardView) -> None:
@@ -104,9 +105,12 @@ class BoardScreen(Screen):
 
     def widgets(self) -> list[Widget]:
         frame = self.frame()
+        status = self.status(frame.status)
+        if status and self.coach.slide and self.coach.slide.is_about_counter:
+            status.insert(0, Drawing(status[0].rect, draw_halo))
         return [
             Drawing(frame.board, self.draw_board),
-            *self.status(frame.status),
+            *status,
             *pan_controls(frame, self.viewport),
             *message_bar(self.paint, frame.message_bar, self.shown_message(), self.shown_buttons()),
             *self.extras(frame),
@@ -146,7 +150,11 @@ class BoardScreen(Screen):
         return self.cursor() or self.cell_at(self.context.pointer)
 
     def _number_to_light(self) -> Cell | None:
-        is_wanted = self.coach.slide or self.context.settings.neighbours_on_hover
+        """In a hint the pointer must have moved, or its old place would outshine the slide."""
+        slide = self.coach.slide
+        is_wanted = (
+            slide is self._pointed_at if slide else self.context.settings.neighbours_on_hover
+        )
         if is_wanted and (cell := self._pointed_cell()):
             return cell if self.view.rows[cell[1]][cell[0]] in NUMBERS[1:] else None
         return None
@@ -208,6 +216,8 @@ class BoardScreen(Screen):
         return is_taken
 
     def coach_takes_key(self, key: Key) -> bool:
+        if commands.cursor_step(key):
+            self._pointed_at = self.coach.slide
         is_for_button = self.focus.name and commands.PRESS.answers(key)
         if (is_for_button and self.focus.control(self.widgets())) or self.is_board_hidden():
             return False
@@ -227,6 +237,7 @@ class BoardScreen(Screen):
 
     def mousemoved(self, position: Point) -> None:
         super().mousemoved(position)
+        self._pointed_at = self.coach.slide
         if self.coach.chosen:
             self.coach.chosen = self.cell_at(position) or self.coach.chosen
         if grabbed := self._grabbed_at:

@@ -124,7 +124,7 @@ class CoachPanel:
         if self._role is Role.TEACH:
             return own
         if self.chosen:
-            return [close]
+            return [command_button(commands.WHY, self.ask, "Choosing a cell", lit=True), close]
         if len(self._slides) > self._is_playable:  # in play, a lone slide leaves the buttons alone
             if self._is_playable:
                 other = [button for button in own if button.name is commands.FLAG_MODE]
@@ -265,6 +265,11 @@ class CoachPanel:
         return self._kept
 
     @property
+    def _judges_guesses(self) -> bool:
+        """Fair rules leave the first click to luck."""
+        return self._is_fair() and self._board().opened_count > 0
+
+    @property
     def _to_do_marks(self) -> Collection[Cell]:
         slide = self._slides[-1]
         return slide.marks if slide.is_to_do else ()
@@ -296,7 +301,7 @@ class CoachPanel:
 
             board = self._board()
             work = odds_map(
-                Position(board.known_rows(), board.level.mines), is_fair=self._is_fair()
+                Position(board.known_rows(), board.level.mines), is_fair=self._judges_guesses
             )
             self._counting = self._jobs.start(work, self._show, lambda error: self._show(None))
         else:
@@ -313,4 +318,4 @@ class CoachPanel:
         from minesweeper.coach.hint import Situation
 
         known = self._board().mines_hit | self._reminders.mines
-        return Situation(known, self._is_fair(), self._is_playable)
+        return Situation(known, self._judges_guesses, self._is_playable)

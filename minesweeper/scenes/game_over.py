@@ -127,7 +127,8 @@ class GameOverScene(BoardScreen):
             one, many = "{guesses}: see it", "{guesses}: see them"
             review.label = say_count(len(guesses), one, many, guesses=cleanliness(self.analysis))
             review.action = partial(context.review, self.record, guesses[0].move_index)
-        return [menu, retry, review, new_game]
+        save = command_button(commands.SAVE, partial(sharing.save, context, self.record))
+        return [menu, save, retry, review, new_game]
 
     def shortcuts(self) -> Shortcuts:
         odds = None if self.is_won else self.coach.toggle_odds

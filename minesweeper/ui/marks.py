@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, FRect, Rect, Surface
 
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
@@ -63,6 +63,12 @@ def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell, colour: str = ""
     with paint.canvas.clipped(viewport.shown):
         frame = assets.rounded_square(size, radius, colour or paint.theme.accent, line)
         paint.canvas.add(frame, viewport.rect_of(cell))
+
+
+def draw_halo(paint: Painter, rect: FRect) -> None:
+    """Behind a part of the status bar that the words speak of."""
+    paint.box(rect.inflate(12, 12), paint.theme.clue, 15)
+    paint.box(rect.inflate(6, 6), paint.theme.background, 12)
 
 
 def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) -> None:

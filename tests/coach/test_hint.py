@@ -9,7 +9,6 @@ from minesweeper.coach.hint import Situation, explain_cell, find_hint
 from minesweeper.coach.slides import Group, Mark
 from minesweeper.coach.wording.phrases import percent
 from minesweeper.model.board import Board, Status
-from minesweeper.model.grid import Grid
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action
@@ -19,7 +18,8 @@ from minesweeper.solver.work import OverBudget, finish
 from tests.coach.slide_checks import check_counter, check_slides, check_truth, marked
 from tests.corpus import corpus_json, needs_corpus
 from tests.pictures import rows_of
-from tests.solver.every_layout import covered_cells, layouts_of, number_at, position_showing
+from tests.solver.every_layout import covered_cells, layouts_of
+from tests.solver.scattered import scattered
 
 
 def hint_for(picture, mines, near=None):
@@ -42,21 +42,6 @@ def proves_safe(position, clues, cell):
         if all(len(around[x, y] & mines) == int(position.rows[y][x]) for x, y in clues):
             return False
     return True
-
-
-def scattered(seed, flags=0.0):
-    """A small position with no blanks open, so that few are easy. Some flags are wrong."""
-    rng = Random(seed)
-    grid = Grid(rng.randint(3, 5), rng.randint(3, 4))
-    cells = list(grid.cells())
-    mines = set(rng.sample(cells, rng.randint(2, 5)))
-    numbers = [cell for cell in cells if cell not in mines and number_at(grid, cell, mines)]
-    opened = set(rng.sample(numbers, min(len(numbers), max(3, len(cells) - 11))))
-    rows = [list(row) for row in position_showing(grid, mines, opened).rows]
-    for x, y in set(cells) - opened:
-        if rng.random() < (flags if (x, y) in mines else flags / 8):
-            rows[y][x] = "F"
-    return Position(["".join(row) for row in rows], len(mines))
 
 
 @pytest.mark.parametrize("flags", [0, 0.7])

@@ -109,3 +109,17 @@ def test_a_loss_that_was_undone_can_still_be_judged():
     for index, cause in (0, "hit no mine"), (2, "hit no mine"), (-1, "hit no mine"), (4, "no move"):
         with pytest.raises(ValueError, match=cause):
             finish(judge(record, index))
+
+
+def test_a_mine_that_was_hit_and_undone_stays_known():
+    hit = ("open", (0, 0)), ("open", (3, 0)), ("undo", None)
+    verdict = finish(judge(played("...* ....", *hit, ("open", (3, 0))).record))
+    assert (verdict.kind, verdict.risk) == (Blame.PROVABLE_MINE, 1)
+    assert verdict.slides[0].title == "You had hit that mine before."
+
+
+def test_a_guess_is_needless_if_an_undone_mine_had_settled_a_cell():
+    moves = ("open", (1, 0)), ("open", (0, 0)), ("undo", None), ("open", (5, 0))
+    verdict = finish(judge(played("*....*", *moves).record))
+    assert verdict.kind is Blame.NEEDLESS_GUESS
+    assert marked(verdict.slides[0], Mark.SAFE) == {(2, 0)}

@@ -35,6 +35,7 @@ def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
     """Point at the numbers, and give a nudge that leaves the finding to the player."""
     clues, survey = proof.shown_clues, proof.notes.survey
     if any(map(uses_count, proof.shown)):
+        board.point_at_counter()
         look = "Look at the mine counter."
     elif len(clues) > MOST_LETTERS:
         board.outline(clues)
@@ -75,10 +76,10 @@ def _nudge(proof: Proof) -> str:
 def tell_guess(cell: Cell, risk: float, *, is_flagged: bool, is_fair: bool) -> Told:
     title = "No cell is certain to be safe."
     advice = "Take its flag off first." if is_flagged else ""
-    shown = "Open the starred cell: it is the best guess. Its chance of a mine is {chance}."
+    shown = "The best cell to try is the starred one. Its chance of a mine is {chance}."
     written = "The best guess is {cell}. Its chance of a mine is {chance}."
     if is_fair:
-        shown = "So a guess is forced, and fair rules make it safe. Open the starred cell."
+        shown = "So a guess is forced, and fair rules make it safe. Try the starred cell."
         written = "So a guess is forced, and fair rules make it safe. Open {cell}."
     slide = Slide(title, sentences(say(shown, chance=percent(risk)), advice), {cell: Mark.GUESS})
     return slide, sentences(title, say(written, cell=cell, chance=percent(risk)), advice)

@@ -20,10 +20,8 @@ class Storyboard:
         self.settled: dict[Cell, Mark] = {}
         self.groups: list[Group] = []
         self.suppositions: list[Cell] = []  # those in force; the last bears a question mark
-        self._marks: dict[Cell, Mark] = {}
-        self._questioned: list[Cell] = []
-        self._lit: dict[Cell, int] = {}
         self._letters: dict[Cell, str] = {}
+        self._begin_slide()
 
     def name(self, clue: Clue, mark: Mark = Mark.CLUE) -> str:
         """Outline a number. It keeps its letter from slide to slide."""
@@ -49,6 +47,9 @@ class Storyboard:
     def question(self, cells: Iterable[Cell]) -> None:
         self._questioned += cells
 
+    def point_at_counter(self) -> None:
+        self._is_about_counter = True
+
     def settle(self, mines: Cells = frozenset(), safe: Cells = frozenset()) -> None:
         """Under a supposition, whatever is new is only supposed."""
         supposed = Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE
@@ -59,9 +60,21 @@ class Storyboard:
     def show(self, title: str, *text: str) -> None:
         letters = {cell: name for cell, name in self._letters.items() if cell in self._marks}
         letters |= dict.fromkeys(self._questioned or self.suppositions[-1:], "?")
-        marks, groups = self.settled | self._marks, tuple(self.groups)
-        is_what_if = bool(self.suppositions)
-        self.slides.append(
-            Slide(title, sentences(*text), marks, letters, groups, self._lit, is_what_if)
+        slide = Slide(
+            title,
+            sentences(*text),
+            self.settled | self._marks,
+            letters,
+            tuple(self.groups),
+            self._lit,
+            is_what_if=bool(self.suppositions),
+            is_about_counter=self._is_about_counter,
         )
-        self._marks, self._lit, self._questioned = {}, {}, []
+        self.slides.append(slide)
+        self._begin_slide()
+
+    def _begin_slide(self) -> None:
+        self._marks: dict[Cell, Mark] = {}
+        self._lit: dict[Cell, int] = {}
+        self._questioned: list[Cell] = []
+        self._is_about_counter = False

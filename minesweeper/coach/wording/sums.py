@@ -96,7 +96,7 @@ def _needs(board: Storyboard, clues: Sequence[Clue]) -> str:
         return say_count(clue.number, one, many, name=board.name(clue))
     each = [
         say(
-            "{name} needs {need} more" if clue.mines else "{name} needs {need}",
+            "{name} still needs {need}" if clue.mines else "{name} needs {need}",
             name=board.name(clue),
             need=clue.need,
         )
@@ -131,8 +131,8 @@ def _compare_weights(board: Storyboard, step: Sum) -> None:
         gap = say("The dots count {dots}, but the rings only {rings}.", dots=dots, rings=rings)
         rest = say_count(
             len(step.mines),
-            "The rest must come from dots that have no ring to match, and just one cell has any.",
-            "The rest must come from dots that have no ring to match, and it takes them all.",
+            "So a mine is on a spare dot, one with no ring to match. Only one cell has that.",
+            "The rest are on spare dots, with no ring to match. There are only just enough.",
         )
         show_mines(board, step.mines, gap, rest)
         matched = "The other dots count {rings}, and each has a ring on its cell to match."
@@ -146,6 +146,7 @@ def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
     bare = [board.settled[mine] for mine in total.mines if not survey.is_flagged(mine)]
     unproven = [flag for flag in survey.doubtful_flags() if flag not in total.mines]
     board.question(unproven)
+    board.point_at_counter()
     corrections = (
         (bare.count(Mark.MINE), "Take away {count} for marked mines with no flag."),
         (bare.count(Mark.SUPPOSED_MINE), "Take away {count} for supposed mines."),
