@@ -25,7 +25,7 @@ PAGES = {
     "lessons": "l 1",
     "lesson": "l 1 return",
     "puzzles": "l 2",
-    "puzzle": "l 2 return",
+    "puzzle": "l 2 1",
     "drill": "l 3",
     "progress": "l 4",
 }
