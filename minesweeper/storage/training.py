@@ -58,6 +58,7 @@ class Training:
     def times(self, theme: str, most: int) -> list[int | None]:
         """The latest attempts at a theme, oldest first: the time of each, or None for a miss."""
         query = "SELECT solved, time_ms FROM attempts WHERE theme = ? ORDER BY id DESC LIMIT ?"
+        rows: list[tuple[int, int]]
         rows = self._store.read(lambda db: db.execute(query, [theme, most]).fetchall(), [])
         return [time_ms if solved else None for solved, time_ms in reversed(rows)]
 

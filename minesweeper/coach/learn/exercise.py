@@ -1,6 +1,7 @@
 """A question on a board, and the judging of each move. Lessons, puzzles and drills are all this."""
 
 from enum import Enum, auto
+from itertools import product
 from math import isclose
 from typing import NamedTuple
 
@@ -53,9 +54,16 @@ class Area(NamedTuple):
         return cell[0] in self.columns and cell[1] in self.rows
 
 
-def safest(chances: Odds) -> frozenset[Cell]:
-    lowest = min(chances.values())
-    return frozenset(cell for cell, risk in chances.items() if isclose(risk, lowest))
+def lowest_risk(chances: Odds) -> float:
+    count = chances.layout_count
+    interior = [count.interior_chance] if count.interior else []
+    return 0 if chances.safe else min([*count.chances.values(), *interior])
+
+
+def safest_in(area: Area, chances: Odds) -> frozenset[Cell]:
+    """The cells of an area that have the lowest chance of a mine on the whole board."""
+    lowest = lowest_risk(chances)
+    return frozenset(c for c in product(*area) if c in chances and isclose(chances[c], lowest))
 
 
 class Exercise:
@@ -78,10 +86,10 @@ class Exercise:
         rows = [row.replace(EXPLODED, FLAG) for row in position.rows]
         self.goal = goal
         self.chances = chances
-        self.area = area
+        self.area = area or Area(*map(range, position.grid))
         self.board = Board(Level(*position.grid, position.mines), layout, rows)
         self.found: set[Cell] = set()
-        self.answer = frozenset(cell for cell in self._wanted() if not area or area.holds(cell))
+        self.answer = frozenset(filter(self.area.holds, self._wanted()))
         self.judges_flags = judges_flags or goal is Goal.FLAG
 
     @property
@@ -95,7 +103,7 @@ class Exercise:
 
     @property
     def middle(self) -> Cell:
-        columns, rows = self.area or map(range, self.board.grid)
+        columns, rows = self.area
         return columns[len(columns) // 2], rows[len(rows) // 2]
 
     @property
@@ -137,7 +145,7 @@ class Exercise:
         chances = self.chances
         if self.goal is Goal.FLAG:
             return frozenset(cell for cell in chances.mined if self.board.face(cell) != FLAG)
-        return safest(chances) if self.goal is Goal.GUESS else chances.safe
+        return safest_in(self.area, chances) if self.goal is Goal.GUESS else chances.safe
 
     def _flag(self, cell: Cell) -> Change | Slip:
         if self.judges_flags and self.board.face(cell) == COVERED:
@@ -153,7 +161,8 @@ class Exercise:
         if cell in self.chances.mined:
             return Fault.OPENED_MINE
         if self.goal is Goal.GUESS:
-            return None if cell in safest(self.chances) else Fault.OPENED_RISKIER
+            is_best = isclose(self.chances[cell], lowest_risk(self.chances))
+            return None if is_best else Fault.OPENED_RISKIER
         if cell not in self.chances.safe:
             return Fault.OPENED_UNCERTAIN
         is_chord_wanted = self.goal is Goal.CHORD and action is not Action.CHORD

@@ -6,7 +6,7 @@ from random import Random
 
 from minesweeper.coach.analysis import Analysis
 from minesweeper.coach.learn.drill import Drill
-from minesweeper.coach.learn.exercise import Area, Exercise, Goal, safest
+from minesweeper.coach.learn.exercise import Area, Exercise, Goal, safest_in
 from minesweeper.coach.learn.orientation import ORIENTATIONS
 from minesweeper.model.board import COVERED, QUESTION
 from minesweeper.model.grid import Cell, Grid
@@ -63,9 +63,12 @@ def _question(chances: Odds, cell: Cell) -> tuple[Goal, Cell]:
             return Goal.FLAG, nearest(mines)
     if chances.safe:
         return Goal.OPEN, nearest(chances.safe)
-    return Goal.GUESS, nearest(safest(chances))
+    reach = REACH
+    while not (safest := safest_in(_around(cell, grid, reach), chances)):
+        reach *= 2
+    return Goal.GUESS, nearest(safest)
 
 
-def _around(cell: Cell, grid: Grid) -> Area:
+def _around(cell: Cell, grid: Grid, reach: int = REACH) -> Area:
     spans = zip(cell, grid, strict=True)
-    return Area(*(range(max(at - REACH, 0), min(at + REACH + 1, side)) for at, side in spans))
+    return Area(*(range(max(at - reach, 0), min(at + reach + 1, side)) for at, side in spans))

@@ -6,7 +6,7 @@ from math import dist
 from random import Random
 
 from minesweeper.coach.hint import explain_cell
-from minesweeper.coach.learn.exercise import Exercise, Fault, Goal, Slip
+from minesweeper.coach.learn.exercise import Exercise, Fault, Goal, Slip, lowest_risk
 from minesweeper.coach.slides import Mark, Slide, what_it_touches
 from minesweeper.coach.wording.phrases import percent
 from minesweeper.language import say, say_count
@@ -38,7 +38,7 @@ def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
             text = say(
                 "The outlined cell’s chance of a mine is {risk}. The lowest is {lowest}.",
                 risk=percent(exercise.chances[cell]),
-                lowest=percent(min(exercise.chances.values())),
+                lowest=percent(lowest_risk(exercise.chances)),
             )
             return [Slide(say("There is a safer cell."), text)]
         case Fault.OPENED_WITHOUT_CHORD:

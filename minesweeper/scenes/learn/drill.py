@@ -17,7 +17,7 @@ from minesweeper.ui.controls import Button, command_button
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 
-CLOSE_UP = 36  # the least size of a cell
+SMALL_CELL, CLOSE_UP = 28, 36  # a board with small cells is shown close up
 FRAME_LINE = 3
 
 QUESTIONS = {
@@ -49,10 +49,13 @@ class DrillScene(ExerciseScene):
     def pose(self, exercise: Exercise) -> None:
         super().pose(exercise)
         viewport = self.viewport
-        if exercise.area and viewport.size < self.paint.px(CLOSE_UP):
+        if viewport.size <= self.paint.px(SMALL_CELL):
             viewport.choose(round(self.paint.px(CLOSE_UP) / self.paint.density))
-            for axis, at in enumerate(exercise.middle):
-                viewport.centre_on(axis, (at + 0.5) / viewport.grid[axis])
+        self._look_at_frame()
+
+    def resize(self) -> None:
+        super().resize()
+        self._look_at_frame()
 
     def attempted(self, is_right: bool) -> None:
         assert self._due, "only a drill is posed"
@@ -70,6 +73,8 @@ class DrillScene(ExerciseScene):
             "From a game of {day}, turned or mirrored. The numbers outside the frame count too.",
             day=words.day(self._due.played_at),
         )
+        if not all(map(self.exercise.area.holds, self.exercise.found)):
+            text = say("A ticked cell outside the frame is safe too, but only those inside count.")
         return Message(say(QUESTIONS[self.exercise.goal]), text, tag=self.tally())
 
     def result(self) -> Message:
@@ -90,7 +95,8 @@ class DrillScene(ExerciseScene):
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         super().draw_board(paint, rect)
-        if area := self.exercise.area:
+        if self.is_posed and not self.coach.slide:
+            area = self.exercise.area
             corners = [self.viewport.rect_of((area.columns[i], area.rows[i])) for i in (0, -1)]
             frame = paint.units(corners[0].union(corners[1])).inflate(FRAME_LINE, FRAME_LINE)
             upright, flat = (FRAME_LINE, frame.h), (frame.w, FRAME_LINE)
@@ -99,6 +105,10 @@ class DrillScene(ExerciseScene):
                     side = FRect(frame.topleft, size)
                     paint.fill(side, paint.theme.text)
                     paint.fill(side.move_to(bottomright=frame.bottomright), paint.theme.text)
+
+    def _look_at_frame(self) -> None:
+        for axis, at in enumerate(self.exercise.middle):
+            self.viewport.centre_on(axis, (at + 0.5) / self.viewport.grid[axis])
 
     def _count_due(self) -> int:
         self._due_count = self.training.due_count(self.context.games.calendar())
@@ -112,7 +122,7 @@ class DrillScene(ExerciseScene):
         else:
             due = self.training.due_drill(now)
         if not due:
-            raise ValueError("the position cannot be read")
+            raise ValueError("it cannot be read or saved")
         self._due = due
         return (yield from exercise_for(due.drill, self.context.rng))
 

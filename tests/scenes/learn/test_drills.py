@@ -1,9 +1,11 @@
 from datetime import datetime, timedelta
 from random import Random
 
+import pytest
+
 from minesweeper.coach.learn.drill import Drill
 from minesweeper.model.layout import random_layout
-from minesweeper.model.level import EXPERT
+from minesweeper.model.level import EXPERT, Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Record
 from minesweeper.scenes.learn.exercise import NEXT
@@ -47,11 +49,12 @@ def test_with_nothing_due_the_page_says_so(menu):
     assert (scene_name(menu), menu.context.notice.title) == ("Learn", "No mistakes are due.")
 
 
-def test_a_move_of_a_large_board_opens_close_up_with_its_frame_in_view(menu):
-    layout = random_layout(EXPERT, (27, 13), True, Random(1))
+@pytest.mark.parametrize("level", [EXPERT, Level(100, 100, 2000)])
+def test_a_move_of_a_large_board_opens_close_up_with_its_frame_in_view(menu, level):
+    layout = random_layout(level, (27, 13), True, Random(1))
     moves = [Move(0, Action.OPEN, (27, 13)), Move(900, Action.OPEN, (24, 9))]
     menu.resize((640, 480))
-    menu.context.scenes.open(Route.DRILL, Record(EXPERT, layout, moves=moves), 1)
+    menu.context.scenes.open(Route.DRILL, Record(level, layout, moves=moves), 1)
     menu.settle()
     viewport = menu.scene.viewport
     assert viewport.size >= 32
