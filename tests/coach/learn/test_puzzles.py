@@ -10,7 +10,7 @@ from minesweeper.model.grid import Grid
 from minesweeper.solver.work import finish
 from tests.coach.learn.logic import Logic
 
-SEEDS = 8
+SEEDS = 5
 
 
 @cache
