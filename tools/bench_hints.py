@@ -5,6 +5,7 @@ All times are CPU time. A stretch is the work between two yields, which a frame 
 
 import argparse
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from time import process_time
 from typing import NamedTuple
@@ -28,34 +29,29 @@ ROUNDS_BETWEEN_HUGE_HINTS = 25
 
 
 class Timing(NamedTuple):
-    advice: Advice
     ms: float
     longest_stretch_ms: float
-
-    @property
-    def is_hard(self) -> bool:
-        """Whether single numbers and pairs were not enough."""
-        shades = {group.shade for slide in self.advice.slides for group in slide.groups}
-        return self.advice.uses_count or self.supposes or Shade.RINGS in shades
-
-    @property
-    def supposes(self) -> bool:
-        return any(slide.is_what_if for slide in self.advice.slides)
+    words: int
+    is_hard: bool  # single numbers and pairs were not enough
+    supposes: bool
 
 
-def time_hint(board: Board, near: Cell) -> Timing:
+def time_hint(board: Board, near: Cell) -> tuple[Advice, Timing]:
     work = find_hint(position_of(board), near)
-    longest = 0.0
-    start = last = process_time()
-    while True:
-        try:
+    moments = [process_time()]
+    try:
+        while True:
             next(work)
-        except StopIteration as end:
-            now, advice = process_time(), end.value
-            longest = max(longest, now - last)
-            return Timing(advice, 1000 * (now - start), 1000 * longest)
-        now = process_time()
-        longest, last = max(longest, now - last), now
+            moments.append(process_time())
+    except StopIteration as end:
+        moments.append(process_time())
+        advice: Advice = end.value
+    longest = max(later - earlier for earlier, later in pairwise(moments))
+    supposes = any(slide.is_what_if for slide in advice.slides)
+    shades = {group.shade for slide in advice.slides for group in slide.groups}
+    is_hard = advice.uses_count or supposes or Shade.RINGS in shades
+    ms, words = 1000 * (moments[-1] - moments[0]), len(advice.text.split())
+    return advice, Timing(ms, 1000 * longest, words, is_hard, supposes)
 
 
 def opened(level: Level, rng: Random) -> tuple[Board, Layout]:
@@ -70,13 +66,13 @@ def expert_game(rng: Random, flags: bool) -> Iterator[Timing]:
     board, _ = opened(EXPERT, rng)
     cell = START
     while not board.is_over:
-        timing = time_hint(board, cell)
+        advice, timing = time_hint(board, cell)
         yield timing
-        cell = timing.advice.cell
-        for mine in timing.advice.mines:
+        cell = advice.cell
+        for mine in advice.mines:
             if flags and board.face(mine) == ".":
                 board.apply(Action.FLAG, mine)
-        for safe in {cell, *timing.advice.safe}:
+        for safe in {cell, *advice.safe}:
             board.apply(Action.OPEN, safe)
 
 
@@ -89,7 +85,7 @@ def huge_game(rng: Random) -> Iterator[Timing]:
         finish(notes.start())
         cells = list(notes.safe)
         if not cells or rounds % ROUNDS_BETWEEN_HUGE_HINTS == 0:
-            yield time_hint(board, START)
+            yield time_hint(board, START)[1]
         if not cells:
             chances = finish(odds(position_of(board)))
             cells = [cell for cell in chances if cell not in layout.mines]
@@ -108,7 +104,7 @@ def report(name: str, timings: list[Timing]) -> None:
         f"longest stretch {stretch:.1f} ms"
     )
     if hard := [timing for timing in timings if timing.is_hard]:
-        words = percentile([len(timing.advice.text.split()) for timing in hard], 50)
+        words = percentile([timing.words for timing in hard], 50)
         supposing = sum(timing.supposes for timing in hard)
         print(
             f"  beyond pairs: {len(hard)}, of which {supposing} suppose; median {words:.0f} words"

@@ -38,7 +38,8 @@ def in_batches(steps: Sequence[Step]) -> Work[list[list[Step]]]:
         if (place := next(fits, len(batches))) == len(batches):
             batches.append([])
         batches[place].append(step)
-        settled_in = dict.fromkeys(step.mines | step.safe, place) | settled_in
+        for cell in step.mines | step.safe:
+            settled_in.setdefault(cell, place)
         yield None
     return batches
 
@@ -56,6 +57,7 @@ def _walk(board: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
                 else each.premises
             )
             board.take_as_found(filter(proof.notes.is_found, taken))
+            yield None
         match batch:
             case [Supposition() as step]:
                 yield from _suppose(board, proof, step)
@@ -86,7 +88,7 @@ def _by_counting(board: Storyboard, proof: Proof, step: Sum) -> None:
 
 
 def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
-    before, is_case = board.settled, bool(board.suppositions)
+    before, is_case = board.settled.copy(), bool(board.suppositions)
     board.suppositions += step.mines | step.safe
     board.settle(mines=step.safe, safe=step.mines)
     if is_case:

@@ -42,7 +42,7 @@ class Storyboard:
         self._marks.update(dict.fromkeys(cells, mark))
 
     def take_as_found(self, mines: Iterable[Cell]) -> None:
-        self.settled = dict.fromkeys(mines, Mark.MINE) | self.settled
+        self._keep(mines, Mark.MINE)
 
     def question(self, cells: Iterable[Cell]) -> None:
         self._questioned += cells
@@ -55,7 +55,7 @@ class Storyboard:
         supposed = Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE
         marks = supposed if self.suppositions else (Mark.MINE, Mark.SAFE)
         for cells, mark in zip((mines, safe), marks, strict=True):
-            self.settled = dict.fromkeys(cells, mark) | self.settled
+            self._keep(cells, mark)
 
     def show(self, title: str, *text: str) -> None:
         letters = {cell: name for cell, name in self._letters.items() if cell in self._marks}
@@ -72,6 +72,10 @@ class Storyboard:
         )
         self.slides.append(slide)
         self._begin_slide()
+
+    def _keep(self, cells: Iterable[Cell], mark: Mark) -> None:
+        for cell in cells:
+            self.settled.setdefault(cell, mark)
 
     def _begin_slide(self) -> None:
         self._marks: dict[Cell, Mark] = {}

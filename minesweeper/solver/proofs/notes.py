@@ -1,6 +1,8 @@
 """What has been proven about a position so far, and the proof of any cell in it."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +12,6 @@ from minesweeper.solver.proofs.clues import TOTAL, Cells, Clue, Frontier, distan
 from minesweeper.solver.proofs.steps import (
     Step,
     Sum,
-    add_up,
     all_mines,
     as_mine_or_safe,
     length,
@@ -30,7 +31,8 @@ class Difficulty(NamedTuple):
     length: int
 
 
-class Proof(NamedTuple):
+@dataclass(frozen=True)
+class Proof:
     """Why a cell is safe or a mine."""
 
     cell: Cell
@@ -39,17 +41,17 @@ class Proof(NamedTuple):
     difficulty: Difficulty
     notes: "Notes"
 
-    @property
+    @cached_property
     def safe(self) -> Cells:
         return Cells().union(*(step.safe for step in self.shown))
 
-    @property
+    @cached_property
     def mines(self) -> Cells:
         """Those that the steps settle, and those that they rest on."""
         premises = (cell for step in self.shown for cell in step.premises)
         return Cells(filter(self.notes.is_mine, premises)).union(*map(all_mines, self.shown))
 
-    @property
+    @cached_property
     def shown_clues(self) -> list[Clue]:
         """The open numbers, in the order of their first use."""
         clues = {clue.cell: clue for step in self.shown for clue in step.clues}
@@ -70,7 +72,7 @@ class Notes:
         self.mines: dict[Cell, Step] = {}  # apart from the plain ones
         self.safe: dict[Cell, Step] = {}
         self._builds_on_safe = False
-        self._difficulties: dict[Step, Difficulty] = {}
+        self._proofs: dict[Step, Proof] = {}
 
     def start(self) -> Work[None]:
         """Find all that single numbers and pairs can."""
@@ -126,7 +128,7 @@ class Notes:
 
     def proof(self, cell: Cell) -> Work[Proof]:
         step = self.safe.get(cell) or self._step_for(cell, frozenset())
-        return (yield from self.proof_by([step], cell))
+        return replace((yield from self._proof_ending(step)), cell=cell)
 
     def proof_by(self, steps: list[Step], cell: Cell) -> Work[Proof]:
         """The proof that ends with some steps, and leads up to all that they rest on."""
@@ -189,19 +191,21 @@ class Notes:
         return (yield from self._difficulty(step)) < (yield from self._difficulty(other))
 
     def _difficulty(self, step: Step) -> Work[Difficulty]:
-        if step not in self._difficulties:
-            proof = yield from self.proof_by([step], min(step.safe or step.mines))
-            self._difficulties[step] = proof.difficulty
+        return (yield from self._proof_ending(step)).difficulty
+
+    def _proof_ending(self, step: Step) -> Work[Proof]:
+        if step not in self._proofs:
+            self._proofs[step] = yield from self.proof_by([step], min(step.safe or step.mines))
         yield None
-        return self._difficulties[step]
+        return self._proofs[step]
 
     def _behind(self, last: Step, settled: set[Cell], skip_flags: bool) -> Work[list[Step]]:
         """The steps for a step's premises and for theirs, earliest first, that are not settled."""
         needs_no_proof = self.is_found if skip_flags else self.survey.is_given
         steps: list[Step] = []
-        stack = [(last, iter(last.premises))]
+        stack = [(last, wanted := last.premises, iter(wanted))]
         while stack:
-            step, premises = stack[-1]
+            step, wanted, premises = stack[-1]
             cell = next(premises, None)
             if cell is None:
                 stack.pop()
@@ -209,8 +213,8 @@ class Notes:
                     steps.append(step)
                     settled |= step.mines | step.safe
             elif cell not in settled and not needs_no_proof(cell):
-                earlier = self.safe.get(cell) or self._step_for(cell, step.premises)
-                stack.append((earlier, iter(earlier.premises)))
+                earlier = self.safe.get(cell) or self._step_for(cell, wanted)
+                stack.append((earlier, wanted := earlier.premises, iter(wanted)))
             yield None
         return steps
 
@@ -220,4 +224,4 @@ class Notes:
             return self.mines[mine]
         clues = self.survey.full_clues(mine)
         best = min(clues, key=lambda clue: (-len(clue.unknown & wanted), clue.number))
-        return add_up([best], [])
+        return Sum((best,), (), best.unknown, Cells(), 0)

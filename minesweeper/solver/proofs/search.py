@@ -63,10 +63,11 @@ def followed_through(proof: Proof) -> Work[Proof]:
         clues = frontier.clues.values()
         found = chain(filter(None, map(single, clues)), *(pairs(frontier, c) for c in clues))
         if not (step := next(found, None)):
-            return (yield from notes.proof_by(steps, proof.cell))
+            break
         steps.append(step)
         frontier.settle(step.mines, step.safe)
         yield None
+    return proof if steps == proof.shown else (yield from notes.proof_by(steps, proof.cell))
 
 
 def nearest(cells: Iterable[Cell], near: Cell, count: int) -> Work[list[Cell]]:

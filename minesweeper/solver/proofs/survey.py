@@ -27,6 +27,7 @@ class Survey:
         self._faces = self.position.faces()
         self._flags = mask_of(position.faces(), FLAG.encode())
         self._covered = mask_of(self._faces, (COVERED + FLAG + QUESTION + EXPLODED).encode())
+        self._clues: dict[Cell, Clue] = {}
         self._full = self._plain = self._unknown = self._live = bytearray()
 
     def take(self) -> Work[None]:
@@ -83,9 +84,11 @@ class Survey:
 
     def clue(self, cell: Cell) -> Clue:
         """An open number, with nothing known of its neighbours."""
-        place = self.grid.place
-        covered = [other for other in self.grid.block(cell) if self._covered[place(other)]]
-        return Clue(cell, int(chr(self._faces[place(cell)])), frozenset(covered))
+        if cell not in self._clues:
+            place = self.grid.place
+            covered = [other for other in self.grid.block(cell) if self._covered[place(other)]]
+            self._clues[cell] = Clue(cell, int(chr(self._faces[place(cell)])), frozenset(covered))
+        return self._clues[cell]
 
     def _beside(self, mask: bytearray) -> bytearray:
         return mask_of(self.grid.spread(mask), _SOME)
