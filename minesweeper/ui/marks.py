@@ -47,7 +47,7 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
     if slide.groups:
         shading.label_groups(paint, viewport, rows, slide)
     else:
-        shading.label_needs(paint, viewport, slide.lit)
+        shading.label_needs(paint, viewport, slide)
     for cell, letter in slide.letters.items():
         if (rect := viewport.rect_of(cell)).colliderect(viewport.shown):
             is_broken = marks.get(cell) is Mark.BROKEN_CLUE

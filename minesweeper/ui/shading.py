@@ -1,7 +1,7 @@
 """Areas of the board that the coach points out: groups of cells, and what a number touches."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -28,24 +28,22 @@ def light_up(paint: Painter, viewport: Viewport, number: Cell) -> None:
         paint.canvas.add(wash(theme.clue, size, LIGHT_ALPHA), viewport.rect_of(cell))
 
 
-def label_needs(paint: Painter, viewport: Viewport, lit: Mapping[Cell, int]) -> None:
-    """Frame what each number touches, and say on the frame how many mines it still needs."""
-    numbers = sorted(lit, key=lambda cell: cell[::-1])
-    for number in (n for n in numbers if viewport.rect_of(n).colliderect(viewport.shown)):
+def label_needs(paint: Painter, viewport: Viewport, slide: Slide) -> None:
+    """Frame what each lit number touches, and say above or below how many mines it still needs."""
+    size = viewport.size
+    busy = [viewport.rect_of(cell).move(-size // 4, -size // 4) for cell in slide.letters]
+    for number, need in slide.lit.items():
+        if not viewport.rect_of(number).colliderect(viewport.shown):
+            continue
         with paint.canvas.clipped(viewport.shown):
             _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
-        need = lit[number]
         text = say("needs {count}", count=need) if need >= 0 else "too many"
-        label = pill(
-            text,
-            paint.theme.danger if need < 0 else paint.theme.clue,
-            max(paint.px(14), viewport.size // 2),
-        )
-        frame = viewport.rect_of(number).inflate(2 * viewport.size, 2 * viewport.size)
-        frame, overhang = frame.clip(viewport.shown), label.height // 4
-        place = label.get_rect(midbottom=(frame.centerx, frame.top + overhang))
-        if number != numbers[0]:
-            place.top = frame.bottom - overhang
+        colour = paint.theme.danger if need < 0 else paint.theme.clue
+        label = pill(text, colour, max(paint.px(14), size // 2))
+        frame = viewport.rect_of(number).inflate(2 * size, 2 * size).clip(viewport.shown)
+        frame.inflate_ip(0, -label.height // 2)
+        places = label.get_rect(midbottom=frame.midtop), label.get_rect(midtop=frame.midbottom)
+        busy.append(place := min(places, key=lambda rect: len(rect.collidelistall(busy))))
         paint.canvas.add(label, place)
 
 

@@ -22,8 +22,8 @@ from minesweeper.solver.work import Work
 FEW_STEPS = 5  # up to this many, every number gets a slide of its own
 
 
-def explain(board: Storyboard, proof: Proof) -> Work[None]:
-    yield from _walk(board, proof, proof.shown)
+def explain(story: Storyboard, proof: Proof) -> Work[None]:
+    yield from _walk(story, proof, proof.shown)
 
 
 def in_batches(steps: Sequence[Step]) -> Work[list[list[Step]]]:
@@ -48,7 +48,7 @@ def _are_alike(step: Step, other: Step) -> bool:
     return is_single(step) and is_single(other) and bool(step.mines) == bool(other.mines)
 
 
-def _walk(board: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
+def _walk(story: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
     for batch in (yield from in_batches(steps)):
         for each in batch:
             taken = (
@@ -56,69 +56,69 @@ def _walk(board: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
                 if is_single(each)
                 else each.premises
             )
-            board.take_as_found(filter(proof.notes.is_found, taken))
+            story.take_as_found(filter(proof.notes.is_found, taken))
             yield None
         match batch:
             case [Supposition() as step]:
-                yield from _suppose(board, proof, step)
+                yield from _suppose(story, proof, step)
             case [Trial() as step]:
-                _by_trial(board, step)
+                _by_trial(story, step)
             case [Sum() as step]:
-                _by_counting(board, proof, step)
+                _by_counting(story, proof, step)
             case _:
-                reasons.by_like_numbers(board, [step for step in batch if isinstance(step, Sum)])
-        board.groups = []
+                reasons.by_like_numbers(story, [step for step in batch if isinstance(step, Sum)])
+        story.groups = []
         yield None
 
 
-def _by_counting(board: Storyboard, proof: Proof, step: Sum) -> None:
+def _by_counting(story: Storyboard, proof: Proof, step: Sum) -> None:
     if uses_count(step) or len(step.clues) > 2:
-        by_sum(board, step, proof.notes.survey)
+        by_sum(story, step, proof.notes.survey)
     elif step.excess:
-        reasons.contradiction(board, step)
+        reasons.contradiction(story, step)
     elif is_single(step):
-        reasons.by_one_number(board, step)
-    elif board.suppositions:
-        reasons.by_pair(board, step, None)
+        reasons.by_one_number(story, step)
+    elif story.suppositions:
+        reasons.by_pair(story, step, None)
     elif (wall := wall_pattern(step, proof.notes)) and wall.cells <= proof.clues:
-        reasons.introduce_wall(board, wall)
-        reasons.by_pair(board, step, None)
+        reasons.introduce_wall(story, wall)
+        reasons.by_pair(story, step, None)
     else:
-        reasons.by_pair(board, step, short_pattern(step))
+        reasons.by_pair(story, step, short_pattern(step))
 
 
-def _suppose(board: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
-    before, is_case = board.settled.copy(), bool(board.suppositions)
-    board.suppositions += step.mines | step.safe
-    board.settle(mines=step.safe, safe=step.mines)
+def _suppose(story: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
+    before, is_case = story.settled.copy(), bool(story.suppositions)
+    story.suppositions += step.mines | step.safe
+    story.settle(mines=step.safe, safe=step.mines)
     if is_case:
         text = "It could go either way, so there are two cases to try. This is the first."
     else:
         text = "No simple count helps here, so try it out. Marks with a dashed edge are not real."
     if step.safe:
-        board.show("Suppose that the cell with “?” is a mine.", text)
+        story.show("Suppose that the cell with “?” is a mine.", text)
     else:
-        board.show("Suppose that the cell with “?” is empty.", text)
+        story.show("Suppose that the cell with “?” is empty.", text)
     *steps, end = step.steps
-    yield from _walk(board, proof, steps)
-    yield from _walk(board, proof, [end])
-    board.suppositions.pop()
-    board.settled = before
+    yield from _walk(story, proof, steps)
+    yield from _walk(story, proof, [end])
+    story.suppositions.pop()
+    story.settled = before
     back = "That case has failed, so follow the other." if is_case else "Back to the real board."
     if step.safe:
         reasons.show_safe(
-            board, step.safe, back, "A mine in that cell would break the rules, so it has none."
+            story, step.safe, back, "A mine in that cell would break the rules, so it has none."
         )
     else:
         reasons.show_mines(
-            board, step.mines, back, "Leaving that cell empty would break the rules."
+            story, step.mines, back, "Leaving that cell empty would break the rules."
         )
 
 
-def _by_trial(board: Storyboard, step: Trial) -> None:
-    board.outline(step.clues)
+def _by_trial(story: Storyboard, step: Trial) -> None:
+    story.outline(step.clues)
     tried = "The cases are too many to show, but every way to lay the mines was tried."
     if step.safe:
-        reasons.show_safe(board, step.safe, tried, "None that fits has a mine there.")
+        reasons.show_safe(story, step.safe, tried, "None that fits has a mine there.")
     else:
-        reasons.show_mines(board, step.mines, tried, "All that fit have a mine there.")
+        reasons.show_mines(story, step.mines, tried, "All that fit have a mine there.")

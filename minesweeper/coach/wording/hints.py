@@ -18,9 +18,9 @@ Told = tuple[Slide, str]  # as a slide, and as text that needs no drawing
 
 def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tuple[Slide, ...]]:
     """Where to look, the proof, and all that it settles. If asked, the answer comes first."""
-    board = Storyboard()
-    _invite(board, proof, is_asked)
-    yield from explain(board, proof)
+    story = Storyboard()
+    _invite(story, proof, is_asked)
+    yield from explain(story, proof)
     survey = proof.notes.survey
     marks = {cell: Mark.MINE for cell in proof.mines if not proof.notes.is_found(cell)}
     if proof.cell in proof.mines:
@@ -28,26 +28,26 @@ def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tup
     for cell in proof.safe:
         marks[cell] = Mark.WRONG_FLAG if survey.is_flagged(cell) else Mark.SAFE
     is_to_do = is_playable and not (proof.cell in proof.mines and survey.is_flagged(proof.cell))
-    return *board.slides, what_to_do(marks) if is_to_do else what_is_proven(marks)
+    return *story.slides, what_to_do(marks) if is_to_do else what_is_proven(marks)
 
 
-def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
+def _invite(story: Storyboard, proof: Proof, is_asked: bool) -> None:
     """Point at the numbers, and give a nudge that leaves the finding to the player."""
     clues, survey = proof.shown_clues, proof.notes.survey
     if any(map(uses_count, proof.shown)):
-        board.point_at_counter()
+        story.point_at_counter()
         look = "Look at the mine counter."
     elif len(clues) > MOST_LETTERS:
-        board.outline(clues)
+        story.outline(clues)
         look = "Look at the outlined numbers."
     else:
-        look = say("Look at {names}.", names=board.names(clues))
+        look = say("Look at {names}.", names=story.names(clues))
     if len(clues) == 1 and not proof.difficulty.uses_count:
-        board.light(clues[0])
+        story.light(clues[0])
     if is_asked:
         is_mine = proof.cell in proof.mines
-        board.mark([proof.cell], Mark.MINE if is_mine else Mark.SAFE)
-        board.show("This cell is a mine." if is_mine else "This cell is safe.", look, _nudge(proof))
+        story.mark([proof.cell], Mark.MINE if is_mine else Mark.SAFE)
+        story.show("This cell is a mine." if is_mine else "This cell is safe.", look, _nudge(proof))
         return
     doubted = (cell for clue in clues for cell in clue.unknown)
     caution = ""
@@ -55,7 +55,7 @@ def _invite(board: Storyboard, proof: Proof, is_asked: bool) -> None:
         caution = "One of your flags is wrong."
     elif {cell for cell in doubted if survey.is_flagged(cell)} - proof.mines:
         caution = "A flag counts only once it is proven."
-    board.show(look, caution, _nudge(proof))
+    story.show(look, caution, _nudge(proof))
 
 
 def _nudge(proof: Proof) -> str:

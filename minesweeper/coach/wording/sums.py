@@ -38,66 +38,66 @@ _TWICE = {
 MOST_INTRODUCED = 3  # numbers; with more, the bar has room only for what they need
 
 
-def by_sum(board: Storyboard, step: Sum, survey: Survey) -> None:
+def by_sum(story: Storyboard, step: Sum, survey: Survey) -> None:
     total = next((clue for clue in step.clues if clue.is_total), None)
     if total:
-        _read_counter(board, total, survey)
+        _read_counter(story, total, survey)
     if total and not step.counts_twice:
-        _against_total(board, step, total)
+        _against_total(story, step, total)
         return
-    _show_side(board, step.needy, Shade.DOTS)
-    _show_side(board, step.limits, Shade.RINGS)
+    _show_side(story, step.needy, Shade.DOTS)
+    _show_side(story, step.limits, Shade.RINGS)
     if step.counts_twice:  # the frames would cross, and the dots and rings say it all
-        _show_counts(board, False)
-        _compare_weights(board, step)
+        _show_counts(story, False)
+        _compare_weights(story, step)
     else:
-        _show_counts(board, True)
-        _compare(board, step)
+        _show_counts(story, True)
+        _compare(story, step)
 
 
-def _show_counts(board: Storyboard, is_counted: bool) -> None:
-    board.groups = [group._replace(is_counted=is_counted) for group in board.groups]
+def _show_counts(story: Storyboard, is_counted: bool) -> None:
+    story.groups = [group._replace(is_counted=is_counted) for group in story.groups]
 
 
-def _show_side(board: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
-    _show_counts(board, False)
-    board.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
+def _show_side(story: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
+    _show_counts(story, False)
+    story.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
     title = say_count(need(clues), *_HOLD[shade])
     numbers = [clue for clue in clues if not clue.is_total]
     text = [say(_WHOLE[shade], left=clue.need) for clue in clues if clue.is_total]
     if numbers and text:
-        board.outline(numbers)
+        story.outline(numbers)
         text.append(say("Outlined numbers add {count} more.", count=need(numbers)))
     elif len(numbers) > MOST_LETTERS:
-        board.outline(numbers)
+        story.outline(numbers)
         text.append(
             "Each outlined number has its own group, labelled with the mines that it needs."
         )
     elif numbers:
         if len(numbers) <= MOST_INTRODUCED:
-            text.append(say(_MARK[shade], names=board.names(numbers)))
-        text.append(_needs(board, numbers))
+            text.append(say(_MARK[shade], names=story.names(numbers)))
+        text.append(_needs(story, numbers))
     if overlap(clues):
         title = say(_COUNT[shade], count=need(clues))
         text.append(_TWICE[shade])
-    board.show(title, *text)
+    story.show(title, *text)
 
 
-def _needs(board: Storyboard, clues: Sequence[Clue]) -> str:
+def _needs(story: Storyboard, clues: Sequence[Clue]) -> str:
     if len(clues) == 1:
         (clue,) = clues
-        board.light(clue)
+        story.light(clue)
         if clue.mines:
-            return still_needs(board.name(clue), clue)
+            return still_needs(story.name(clue), clue)
         one, many = (
             "{name} shows 1, so one of them is a mine.",
             "{name} shows {count}, so {count} of them are mines.",
         )
-        return say_count(clue.number, one, many, name=board.name(clue))
+        return say_count(clue.number, one, many, name=story.name(clue))
     each = [
         say(
             "{name} still needs {need}" if clue.mines else "{name} needs {need}",
-            name=board.name(clue),
+            name=story.name(clue),
             need=clue.need,
         )
         for clue in clues
@@ -105,7 +105,7 @@ def _needs(board: Storyboard, clues: Sequence[Clue]) -> str:
     return say("{needs}, which makes {sum}.", needs=listed(sorted(each)), sum=need(clues))
 
 
-def _compare(board: Storyboard, step: Sum) -> None:
+def _compare(story: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
     one = "The dots take one mine, and every dot is inside a ring."
     many = "The dots take {count} mines, and every dot is inside a ring."
@@ -116,15 +116,15 @@ def _compare(board: Storyboard, step: Sum) -> None:
             "So one mine is on a dot with no ring, and there is just one such cell.",
             "So {count} mines are on dots with no ring, and there are just {count} such cells.",
         )
-        show_mines(board, step.mines, say(lack, dots=dots, rings=rings), rest)
+        show_mines(story, step.mines, say(lack, dots=dots, rings=rings), rest)
         one = "The other dots take one mine, and they are all inside rings."
         many = "The other dots take {count} mines, and they are all inside rings."
     if step.safe:
         rest = say("The rings hold only {rings}, so a ring with no dot has no mine.", rings=rings)
-        show_safe(board, step.safe, say_count(rings, one, many), rest)
+        show_safe(story, step.safe, say_count(rings, one, many), rest)
 
 
-def _compare_weights(board: Storyboard, step: Sum) -> None:
+def _compare_weights(story: Storyboard, step: Sum) -> None:
     dots, rings = need(step.needy), need(step.limits)
     matched = "The dots count {rings}, and each has a ring on its cell to match."
     if step.mines:
@@ -134,19 +134,19 @@ def _compare_weights(board: Storyboard, step: Sum) -> None:
             "So a mine is on a spare dot, one with no ring to match. Only one cell has that.",
             "The rest are on spare dots, with no ring to match. There are only just enough.",
         )
-        show_mines(board, step.mines, gap, rest)
+        show_mines(story, step.mines, gap, rest)
         matched = "The other dots count {rings}, and each has a ring on its cell to match."
     if step.safe:
         rest = "The rings count only {rings}, so a cell with a spare ring has no mine."
-        show_safe(board, step.safe, say(matched, rings=rings), say(rest, rings=rings))
+        show_safe(story, step.safe, say(matched, rings=rings), say(rest, rings=rings))
 
 
-def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
+def _read_counter(story: Storyboard, total: Clue, survey: Survey) -> None:
     """From what the counter shows, which is the total less the flags, to the mines left."""
-    bare = [board.settled[mine] for mine in total.mines if not survey.is_flagged(mine)]
+    bare = [story.settled[mine] for mine in total.mines if not survey.is_flagged(mine)]
     unproven = [flag for flag in survey.doubtful_flags() if flag not in total.mines]
-    board.question(unproven)
-    board.point_at_counter()
+    story.question(unproven)
+    story.point_at_counter()
     corrections = (
         (bare.count(Mark.MINE), "Take away {count} for marked mines with no flag."),
         (bare.count(Mark.SUPPOSED_MINE), "Take away {count} for supposed mines."),
@@ -157,15 +157,15 @@ def _read_counter(board: Storyboard, total: Clue, survey: Survey) -> None:
     title = say_count(total.need, "One mine is left to find.", "{count} mines are left to find.")
     if total.need <= 0:
         title = "But that is too many mines." if total.need else "No mine is left to find."
-    board.show(title, say(shown, count=total.number - survey.flag_count), *text)
+    story.show(title, say(shown, count=total.number - survey.flag_count), *text)
 
 
-def _against_total(board: Storyboard, step: Sum, total: Clue) -> None:
+def _against_total(story: Storyboard, step: Sum, total: Clue) -> None:
     numbers = [clue for clue in step.clues if not clue.is_total]
     if total.need < 0:
         return
     if numbers:
-        _show_side(board, numbers, Shade.DOTS)
+        _show_side(story, numbers, Shade.DOTS)
     blanks = {"left": total.need, "held": need(numbers)}
     if step.excess and step.needy == (total,):
         text = (
@@ -174,19 +174,19 @@ def _against_total(board: Storyboard, step: Sum, total: Clue) -> None:
         )
         if not numbers:
             text = "The board still needs {left}, but its cells have room for only {room}."
-        board.show("But then the mines do not all fit.", say(text, room=len(step.mines), **blanks))
+        story.show("But then the mines do not all fit.", say(text, room=len(step.mines), **blanks))
     elif step.excess:
         text = "The dotted cells need {held}, but the whole board has only {left} left."
-        board.show("But then the mines run out.", say(text, **blanks))
+        story.show("But then the mines run out.", say(text, **blanks))
     elif step.mines:
         one, many = "Only one cell is left for it.", "Only {count} cells are left for them."
         if numbers:
             one = "The dots take only {held} of the {left}. Just one other cell is left."
             many = "The dots take only {held} of the {left}. Just {count} other cells are left."
-        show_mines(board, step.mines, say_count(len(step.mines), one, many, **blanks))
+        show_mines(story, step.mines, say_count(len(step.mines), one, many, **blanks))
     elif numbers:
         one = "The last mine is in the dotted cells, so no other cell has one."
         many = "The last {count} mines are in the dotted cells, so no other cell has one."
-        show_safe(board, step.safe, say_count(total.need, one, many))
+        show_safe(story, step.safe, say_count(total.need, one, many))
     else:
-        show_safe(board, step.safe, "Every mine is found, so no other cell has one.")
+        show_safe(story, step.safe, "Every mine is found, so no other cell has one.")
