@@ -19,6 +19,7 @@ from minesweeper.ui.viewport import Viewport
 
 SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 LIGHT_ALPHA = 46
+LABEL_HEIGHTS, OVERHANG = (13, 20), 8
 TINT = 0.24
 
 
@@ -39,12 +40,12 @@ def label_needs(paint: Painter, viewport: Viewport, slide: Slide) -> None:
             _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
         text = say("needs {count}", count=need) if need >= 0 else "too many"
         colour = paint.theme.danger if need < 0 else paint.theme.clue
-        label = pill(text, colour, max(paint.px(14), size // 2))
+        label = pill(text, colour, _label_height(paint, viewport))
         frame = viewport.rect_of(number).inflate(2 * size, 2 * size).clip(viewport.shown)
         frame.inflate_ip(0, -label.height // 2)
         places = label.get_rect(midbottom=frame.midtop), label.get_rect(midtop=frame.midbottom)
         busy.append(place := min(places, key=lambda rect: len(rect.collidelistall(busy))))
-        paint.canvas.add(label, place)
+        _add_label(paint, viewport, label, place)
 
 
 def draw_groups(
@@ -77,7 +78,7 @@ def label_groups(paint: Painter, viewport: Viewport, rows: Sequence[str], slide:
         hidden = (face not in (COVERED, "0")) + (face in NUMBERS[1:])
         return beyond in taken, is_needed, hidden, shaded[x, y], abs(i)
 
-    height = max(paint.px(13), round(viewport.size * 0.5))
+    height = _label_height(paint, viewport)
     for group in (group for group in slide.groups if group.is_counted):
         (x, y), (i, j) = min(product(sorted(group.cells), SIDES), key=cost)
         taken.add((x + i, y + j))
@@ -86,7 +87,18 @@ def label_groups(paint: Painter, viewport: Viewport, rows: Sequence[str], slide:
         reach = (cell.w + label.width) // 2 - 2, (cell.h + label.height) // 2 - 2
         if cell.colliderect(viewport.shown):
             centre = cell.move(i * reach[0], j * reach[1]).center
-            paint.canvas.add(label, label.get_rect(center=centre))
+            _add_label(paint, viewport, label, label.get_rect(center=centre))
+
+
+def _label_height(paint: Painter, viewport: Viewport) -> int:
+    least, most = map(paint.px, LABEL_HEIGHTS)
+    return min(max(viewport.size // 2, least), most)
+
+
+def _add_label(paint: Painter, viewport: Viewport, label: Surface, place: Rect) -> None:
+    """Clear of the bars above and below the board."""
+    room = viewport.shown.inflate(2 * label.width, 2 * paint.px(OVERHANG))
+    paint.canvas.add(label, place.clamp(room).clamp(paint.pixels(paint.bounds)))
 
 
 @lru_cache(maxsize=32)
