@@ -27,11 +27,17 @@ def report(error: BaseException, *, in_box: bool = False) -> None:
 
 
 def _details(error: BaseException) -> str:
-    lines = [f"{NAME} {VERSION}", f"Python {platform.python_version()} on {platform.platform()}"]
+    lines = [f"{NAME} {VERSION}", f"Python {platform.python_version()} on {_system()}"]
     if pygame := sys.modules.get("pygame.version"):
         lines.append(f"pygame-ce {pygame.ver}, SDL {pygame.SDL}")
     lines += [f"Arguments: {sys.argv[1:]}", "", "".join(traceback.format_exception(error))]
     return "\n".join(lines)
+
+
+def _system() -> str:
+    if sys.platform == "win32":  # there `platform` runs a command, which can open a console
+        return "Windows {}.{}.{}".format(*sys.getwindowsversion())
+    return platform.platform()
 
 
 def _write_log(details: str) -> Path | None:

@@ -36,7 +36,7 @@ SWITCHES = {
     "question_marks": ("Question marks", "A right click goes from flag to ? to blank"),
     "neighbours_on_hover": ("Show neighbours", "Pointing at a number marks the cells it counts"),
     "details": ("Speed figures", "What speed players compare, in results, reviews and statistics"),
-    "live_counters": ("Live counters", "Clicks and pace while you play"),
+    "live_counters": ("Live counters", "The speed figures while you play"),
     "easy_8x8": ("Easy is 8 × 8", "The size used in rankings, with best times of its own"),
     "save_wins": ("Save every win", "As an EVF replay, which other programs can read"),
 }
@@ -110,13 +110,23 @@ class SettingsScene(Page):
             Tile(
                 column.take(ROW_HEIGHT, ROW_GAP),
                 name,
-                partial(self.context.toggle, name),
+                partial(self._switch, name),
                 say(SWITCHES[name][0]),
                 say(SWITCHES[name][1], mute=commands.MUTE.key_name),
-                switch=getattr(self.context.settings, name),
+                switch=self._is_on(name),
             )
             for name in names
         ]
+
+    def _is_on(self, name: str) -> bool:
+        settings = self.context.settings
+        return bool(getattr(settings, name) and (name != "live_counters" or settings.details))
+
+    def _switch(self, name: str) -> None:
+        changes = {name: not self._is_on(name)}
+        if changes.get("live_counters"):  # they are speed figures too
+            changes["details"] = True
+        self.context.change(**changes)
 
     def _cell_size_row(self, row: FRect) -> list[Widget]:
         entry, most = self._cell_size, CELL_SIZES[-1]

@@ -13,6 +13,7 @@ from minesweeper.ui.viewport import Viewport
 BAR_WIDTH = 960  # unless the board is wider or the window narrower
 LEAST_STATUS_WIDTH = 340
 SHORT_WINDOW = 620  # below this height the bars and the spaces make way for the board
+FIGURES_BAND = 42  # under the board of a player who wants the speed figures
 BASE_DESKTOP_HEIGHT = 1080
 
 
@@ -68,20 +69,22 @@ def arrange(paint: Painter, viewport: Viewport, band: float = 0) -> Frame:
     return Frame(status, board, below, row(below.bottom, BAR_WIDTH, _bar_height(paint.bounds)))
 
 
-def cell_size_in(grid: Grid, window: Size, density: float = 1) -> float:
+def cell_size_in(grid: Grid, window: Size, band: float = 0, density: float = 1) -> float:
     """The largest cells, in points, at which a window shows the whole board."""
     paint = Painter()
     paint.fit((round(window[0] * density), round(window[1] * density)), density)
-    room = paint.pixels(board_room(paint.bounds))
+    room = paint.pixels(board_room(paint.bounds, band))
     return min(room.w // grid.width, room.h // grid.height) / density
 
 
-def window_for(grid: Grid, area: Size, cell: int | None = None, density: float = 1) -> Size:
+def window_for(
+    grid: Grid, area: Size, cell: int | None = None, band: float = 0, density: float = 1
+) -> Size:
     """A window for cells of this size, or of a comfortable one, as far as the area allows."""
     zoom = 1 if cell else max(1, area[1] / BASE_DESKTOP_HEIGHT)
     side = cell or (48 if max(grid) <= 10 else 32)
     width = max(grid.width * side + 2 * ROOMY.margin, SMALLEST_WINDOW[0])
-    bars = SHORT_WINDOW - board_room(FRect(0, 0, width, SHORT_WINDOW)).h
+    bars = SHORT_WINDOW - board_room(FRect(0, 0, width, SHORT_WINDOW), band).h
     wanted = width * zoom, (grid.height * side + bars) * zoom
     most = area if cell else (area[0] * 19 // 20, area[1] * 19 // 20)
     # In a large window the bars are larger too, and take what was meant for the board.
@@ -90,6 +93,6 @@ def window_for(grid: Grid, area: Size, cell: int | None = None, density: float =
             max(min(round(wanted[0]) + extra, most[0]), SMALLEST_WINDOW[0]),
             max(min(round(wanted[1]) + extra, most[1]), SMALLEST_WINDOW[1]),
         )
-        if not cell or cell_size_in(grid, size, density) >= cell:
+        if not cell or cell_size_in(grid, size, band, density) >= cell:
             break
     return size

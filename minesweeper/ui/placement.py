@@ -1,6 +1,7 @@
 """The window's size and place and the cells' size: what suits the board, or the player's choice."""
 
 import dataclasses
+from functools import partial
 from math import dist
 from typing import Any
 
@@ -28,7 +29,7 @@ class Placement:
         self._store, self._clock = store, clock
         size, position = store.settings.window_size, store.settings.window_position
         area = _free_area(Rect(position, size or SMALLEST_WINDOW) if position else screens()[0])
-        size = size or frame.window_for(grid, area.size, store.settings.cell_size)
+        size = size or frame.window_for(grid, area.size, store.settings.cell_size, self._band)
         rect = _within(Rect(position or (0, 0), size), area)
         if not position:
             rect = _within(rect.move_to(center=area.center), area)
@@ -75,19 +76,23 @@ class Placement:
             return
         self._known = seen
 
+    @property
+    def _band(self) -> float:
+        return frame.FIGURES_BAND if self._store.settings.details else 0
+
     def _size_for(self, grid: Grid, area: Size) -> Size:
         settings, size, density = self._store.settings, self.window.size, self.window.density
-        suited = frame.window_for(grid, area, settings.cell_size, density)
+        cells_in = partial(frame.cell_size_in, grid, band=self._band, density=density)
+        suited = frame.window_for(grid, area, settings.cell_size, self._band, density)
         grown = max(size[0], suited[0]), max(size[1], suited[1])
-        cell = frame.cell_size_in(grid, size, density)
         if settings.cell_size:
-            return size if cell >= settings.cell_size else grown
+            return size if cells_in(size) >= settings.cell_size else grown
         if not settings.window_size:
             return grown
-        if cell < SMALLEST_FITTED:
-            return grown if frame.cell_size_in(grid, grown, density) >= SMALLEST_FITTED else size
+        if cells_in(size) < SMALLEST_FITTED:
+            return grown if cells_in(grown) >= SMALLEST_FITTED else size
         wider = grown[0], size[1]
-        return wider if frame.cell_size_in(grid, wider, density) >= WORTH_WIDENING * cell else size
+        return wider if cells_in(wider) >= WORTH_WIDENING * cells_in(size) else size
 
     def _change(self, **settings: Any) -> None:
         self._store.save_settings(dataclasses.replace(self._store.settings, **settings))

@@ -100,3 +100,27 @@ def test_alt_enter_is_full_screen_and_no_other_alt_key_acts(game, alt):
         game.key(name, alt)
     assert (scene_name(game), game.board.rows()) == ("Play", rows)
     assert game.picture.size != size
+
+
+def test_conflicts_are_looked_for_among_all_that_each_board_screen_offers(game):
+    def offered():
+        names = [widget.name for widget in game.scene.widgets() if isinstance(widget, Button)]
+        found = {name for name in names if isinstance(name, keymap.Command)}
+        return (found | set(game.scene.shortcuts())) - {*commands.ANYWHERE, commands.PRESS}
+
+    play, game_over, review = map(set, commands.BOARD_SCREENS)
+    game.context.change(details=True)
+    assert offered() - play == set()
+    game.click(min(game.board.layout.mines))
+    game.wait(2000)
+    assert (scene_name(game), offered() - game_over) == ("GameOver", set())
+    game.keys("v")
+    assert (scene_name(game), offered() - review) == ("Review", set())
+
+
+def test_the_cursor_follows_its_new_keys(game):
+    game.context.change(keys={"cursor_right": ["L"]})
+    game.keys("l")
+    x, y = game.scene.input.cursor
+    game.keys("left l l")
+    assert game.scene.input.cursor == (max(x - 1, 0) + 2, y)

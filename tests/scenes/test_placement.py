@@ -79,10 +79,10 @@ def test_a_zoom_is_remembered_until_the_board_is_fitted_again(launch):
     assert launch(Record(EASY)).table.viewport.size == fitted
 
 
-@pytest.mark.parametrize("size", [12, 16, 44])
-def test_the_window_makes_room_for_the_chosen_cells(launch, size):
+@pytest.mark.parametrize(("size", "details"), [(12, False), (44, False), (36, True)])
+def test_the_window_makes_room_for_the_chosen_cells(launch, size, details):
     game = launch(Record(EASY))
-    game.context.change(cell_size=size)
+    game.context.change(cell_size=size, details=details)
     game.keys("escape 3")
     assert game.table.viewport.size == size
     assert is_all_in_view(game)

@@ -61,3 +61,9 @@ def test_an_input_method_gets_the_keys_only_while_a_name_is_typed(name_field):
 
 def is_text_input_on():
     return sdl._library().SDL_IsTextInputActive()
+
+
+def test_live_counters_bring_the_speed_figures_with_them(menu):
+    menu.keys("e 3")
+    menu.push("live_counters")
+    assert menu.context.settings.details
