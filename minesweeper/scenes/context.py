@@ -51,7 +51,7 @@ class AppContext:
         self.after_drawing: deque[Callable[[], object]] = deque()
 
         self.pointer: Point = (-1, -1)
-        self.flag_mode = False
+        self.flag_mode = False  # of the game in progress, while another scene is on top
         self.importing: Import | None = None  # it goes on while other scenes show
         self._awaited: Job | None = None
         self.notice: Message | None = None

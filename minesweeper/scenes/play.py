@@ -1,28 +1,25 @@
 """The game itself."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
 from minesweeper.coach.slides import Slide
-from minesweeper.engine.events import LEFT, Click, Key, Point
+from minesweeper.engine.events import Point
 from minesweeper.language import say
 from minesweeper.live.game import SAVE_EVERY_MS, LiveGame, Refusal
 from minesweeper.model.board import COVERED, Board, Status
-from minesweeper.model.gestures import Gestures
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Change, Intent
 from minesweeper.model.record import Aid
 from minesweeper.model.rules import CLASSIC, Rules
 from minesweeper.scenes import play_messages as messages
 from minesweeper.scenes import sharing
-from minesweeper.scenes.board_input import BoardInput
-from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.coach_panel import Role
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.game_names import GRADES
 from minesweeper.scenes.pending_move import PendingMove
+from minesweeper.scenes.playable_screen import PlayableScreen
 from minesweeper.scenes.routes import Route
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.ui import commands
@@ -31,11 +28,9 @@ from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.effects import RIPPLE
 from minesweeper.ui.figure_strip import STRIP_HEIGHT, live_counters
 from minesweeper.ui.frame import Frame
-from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.pause_cover import draw_pause_cover
-from minesweeper.ui.tiles import Look
+from minesweeper.ui.pause_cover import PauseCover
 from minesweeper.ui.viewport import Viewport
 from minesweeper.ui.widgets import Widget
 
@@ -43,7 +38,7 @@ FEWER_MINES_SHARE = 0.85
 RIPPLES_FROM = 10  # cells opened by one move
 
 
-class PlayScene(BoardScreen):
+class PlayScene(PlayableScreen):
     """Shows the current game. It asks for moves, and draws what comes of them."""
 
     coach_role = Role.PLAY
@@ -51,37 +46,43 @@ class PlayScene(BoardScreen):
     def __init__(self, context: AppContext, shows_odds: bool) -> None:
         board = context.games.current.board
         super().__init__(context, BoardView(Viewport(board.grid), board.rows()))
-        self.input = BoardInput(context, self.viewport, board)
+        self.flag_mode = context.flag_mode
         self._pending = PendingMove(context.jobs, context.clock)
-        self._resume_on_release = False
-        self._take_up()
+        self._show_current()
         if shows_odds:
             self._odds()
 
     def enter(self) -> None:
         self.context.placement.size_cells(self.viewport)
         super().enter()
-        self._take_up()
+        self._show_current()
 
-    def _take_up(self) -> None:
+    def _show_current(self) -> None:
         """The current game may be a new one of the same size, which keeps the zoom and cursor."""
         self._pending.cancel()
         self.game = game = self.context.games.current
-        self.record, self.board = game.record, game.board
+        self.record = game.record
         self._pending.error = None
-        self.input.gestures = Gestures(game.board)
+        self.take_up(game.board)
         self.view.show(game.board.rows())
         if game.board.status is Status.READY:
-            self.context.flag_mode = False  # the first thing to do is to open a cell
+            self.flag_mode = False  # the first thing to do is to open a cell
 
     def restart(self, mines: int | None = None, rules: Rules | None = None) -> None:
         level = self.record.level._replace(mines=mines or self.record.level.mines)
         self.context.games.new(level, rules or self.record.rules)
         self.coach.stop()
-        self._take_up()
+        self._show_current()
 
-    def move(self, intent: Intent | None) -> None:
-        if intent and not self._pending.is_waiting:
+    def takes_moves(self) -> bool:
+        return not (self.game.is_paused or self._pending.error)
+
+    def home_cell(self) -> Cell:
+        centre = self.viewport.cell_at(self.viewport.shown.center) or (0, 0)
+        return self.game.last_cell or self.record.start or centre
+
+    def move(self, intent: Intent) -> None:
+        if not self._pending.is_waiting:
             self._pending.start(self.game.attempt(intent), self._show)
 
     def _show(self, change: Change | Refusal) -> None:
@@ -123,9 +124,9 @@ class PlayScene(BoardScreen):
             return messages.paused()
         if coached := self.coach.message():
             return coached
-        if self.board.status is Status.READY and not self.context.flag_mode:
+        if self.board.status is Status.READY and not self.flag_mode:
             return messages.invitation(self.record)
-        return messages.under_way(self.record, self.context.flag_mode)
+        return messages.under_way(self.record, self.flag_mode)
 
     def buttons(self) -> list[Button]:
         if self._pending.progress is not None:
@@ -134,13 +135,11 @@ class PlayScene(BoardScreen):
         if self._pending.error:
             return [menu, *self._other_boards()]
         paused, coach = self.game.is_paused, self.coach
-        pause = self._toggle_pause if self.game.is_under_way else None
+        pause = self._resume if paused else self._pause if self.game.is_under_way else None
         return [
             menu,
             command_button(commands.PAUSE, pause, "Resume" if paused else "", primary=paused),
-            Button(
-                FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=self.context.flag_mode
-            ),
+            self.flag_switch(),
             command_button(commands.ODDS, None if paused else self._odds, lit=coach.shows_odds),
             command_button(
                 commands.HINT, None if paused else self._hint, coach.hint_label, primary=not paused
@@ -166,7 +165,7 @@ class PlayScene(BoardScreen):
         return self.game.stopwatch.elapsed
 
     def mood(self) -> str:
-        return "asleep" if self.game.is_paused else "worried" if self.input.is_pressing else "happy"
+        return "asleep" if self.game.is_paused else super().mood()
 
     def smiley_action(self) -> Callback:
         return self.restart
@@ -174,32 +173,24 @@ class PlayScene(BoardScreen):
     def slide(self) -> Slide | None:
         return messages.known_cells(self.game)
 
-    def cursor(self) -> Cell | None:
-        return self.input.cursor
-
     def is_board_hidden(self) -> bool:
         return self.game.is_paused
 
-    def touched_cells(self) -> Mapping[Cell, Look]:
-        return {} if self.focus.pressed else self.input.looks(hover=not self.coach.odds_map)
-
     def draw_board(self, paint: Painter, rect: FRect) -> None:
-        if self.game.is_paused:
-            draw_pause_cover(paint, rect)
-            return
-        super().draw_board(paint, rect)
-        if self.input.cursor and not self.coach.chosen:
-            draw_cursor(paint, self.viewport, self.input.cursor)
+        if not self.game.is_paused:
+            super().draw_board(paint, rect)
 
     def band_height(self) -> float:
         return STRIP_HEIGHT + 6 if self.context.settings.details else 0  # as at game over
 
     def extras(self, frame: Frame) -> list[Widget]:
-        settings = self.context.settings
-        if not (settings.details and settings.live_counters):
-            return []
-        figures = self.game.playthrough.figures()._replace(time_ms=self.clock_ms())
-        return [live_counters(frame.band.move_to(h=STRIP_HEIGHT), figures)]
+        widgets: list[Widget] = []
+        if self.game.is_paused:
+            widgets.append(PauseCover(frame.board, "pause cover", self._resume))
+        if self.context.settings.details and self.context.settings.live_counters:
+            figures = self.game.playthrough.figures()._replace(time_ms=self.clock_ms())
+            widgets.append(live_counters(frame.band.move_to(h=STRIP_HEIGHT), figures))
+        return widgets
 
     def rest_ms(self) -> int | None:
         until_tick = SAVE_EVERY_MS - self.clock_ms() % SAVE_EVERY_MS
@@ -209,65 +200,25 @@ class PlayScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
+        self.context.flag_mode = self.flag_mode
         self._pause()
 
     def focuslost(self) -> None:
         super().focuslost()
         self._pause()
 
-    def mousepressed(self, click: Click) -> None:
-        if self.coach_takes_click(click):
-            return
-        is_on_board = self.cell_at(click.position) is not None
-        if self.grabs_board(click) or not (is_on_board or self.input.gestures.held):
-            super().mousepressed(click)
-        if self.grabs_board(click) or self.focus.pressed:
-            return
-        self.focus.name = None
-        if self.game.is_paused:
-            self._resume_on_release = is_on_board and click.button == LEFT
-        else:
-            self.move(self.input.press(click))
-
-    def mousereleased(self, click: Click) -> None:
-        super().mousereleased(click)
-        if self._resume_on_release:
-            self._resume_on_release = False
-            self.context.dismiss_notice()
-            self.context.guard.arm()
-            self.game.resume()
-        self.move(self.input.release(click))
-
     def mousemoved(self, position: Point) -> None:
         super().mousemoved(position)
         self.game.follow_pointer(*self.viewport.in_cells(self.paint.pixel(position)))
 
-    def keypressed(self, key: Key) -> None:
-        if self.coach_takes_key(key):
-            return
-        if is_step := commands.cursor_step(key) is not None:
-            self.focus.name = None
-        is_board_key = is_step or commands.OPEN.answers(key) or commands.FLAG.answers(key)
-        if is_board_key and not (self.focus.name or self._pending.error or self.game.is_paused):
-            centre = self.viewport.cell_at(self.viewport.shown.center) or (0, 0)
-            self.move(self.input.key(key, self.game.last_cell or self.record.start or centre))
-        else:
-            super().keypressed(key)
-
-    def _toggle_pause(self) -> None:
-        if self.game.is_paused:
-            self.game.resume()
-        else:
-            self._pause()
-
     def _pause(self) -> None:
-        self.input.gestures.cancel()
-        self._resume_on_release = False
+        self.gestures.cancel()
         self._pending.cancel()
         self.game.pause()
 
-    def _toggle_flag_mode(self) -> None:
-        self.context.flag_mode = not self.context.flag_mode
+    def _resume(self) -> None:
+        self.context.guard.arm()
+        self.game.resume()
 
     def _hint(self) -> None:
         if self._coach_may_speak(Aid.HINT):

@@ -204,7 +204,7 @@ def test_a_seeded_game_has_the_board_that_the_api_gives(launch, no_guess):
 
 def test_a_whole_game_can_be_played_by_keyboard(menu):
     menu.keys("tab return right space")
-    assert (menu.board.level, menu.scene.input.cursor, menu.board.status) == (
+    assert (menu.board.level, menu.scene.keyboard_cell, menu.board.status) == (
         EASY,
         (4, 4),
         "playing",
@@ -212,7 +212,7 @@ def test_a_whole_game_can_be_played_by_keyboard(menu):
     board = menu.board
     for x, y in board.grid.cells():
         if board.face((x, y)) == "." and not board.is_over:
-            left, top = menu.scene.input.cursor
+            left, top = menu.scene.keyboard_cell
             menu.keys("right " * (x - left) + "left " * (left - x))
             menu.keys("down " * (y - top) + "up " * (top - y))
             menu.key("f" if (x, y) in board.layout.mines else "space")
@@ -264,7 +264,7 @@ def test_the_view_follows_the_cursor(launch):
     game = launch(Record(Level(255, 255, 9000)))
     for _ in range(30):
         game.key("left", pygame.KMOD_LSHIFT)
-    viewport, cursor = game.table.viewport, game.scene.input.cursor
+    viewport, cursor = game.table.viewport, game.scene.keyboard_cell
     assert cursor[0] == 0
     assert viewport.shown.contains(viewport.rect_of(cursor))
 

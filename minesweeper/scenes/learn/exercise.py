@@ -8,16 +8,14 @@ from pygame import FRect
 from minesweeper.coach.learn import reasons
 from minesweeper.coach.learn.exercise import GAMES, Exercise, Fault, Goal, Slip
 from minesweeper.coach.slides import Slide
-from minesweeper.engine.events import Click, Key
 from minesweeper.engine.jobs import Job
 from minesweeper.language import say
 from minesweeper.live.stopwatch import Stopwatch
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Change, Intent
-from minesweeper.scenes.board_input import BoardInput
-from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.coach_panel import Role
 from minesweeper.scenes.context import UNNOTICED_S, AppContext
+from minesweeper.scenes.playable_screen import PlayableScreen
 from minesweeper.scenes.screen import Shortcuts
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
@@ -46,7 +44,7 @@ SECOND_MS = 1000
 _COVERED = Position(["." * 7] * 7, 0)  # stands in until there is a question
 
 
-class ExerciseScene(BoardScreen):
+class ExerciseScene(PlayableScreen):
     """A subclass says what is asked, and what comes of an answer."""
 
     coach_role = Role.TEACH
@@ -54,9 +52,7 @@ class ExerciseScene(BoardScreen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, BoardView(Viewport(_COVERED.grid), _COVERED.rows))
         self.training = Training(context.store)
-        self.input = BoardInput(context, self.viewport, _stand_in().board)
         self._job: Job | None = None
-        self._other_flag_mode = False  # ours while another scene is on top, and theirs while not
         self.pose(_stand_in())
         self.is_posed = False
 
@@ -105,11 +101,10 @@ class ExerciseScene(BoardScreen):
 
     def pose(self, exercise: Exercise) -> None:
         self._cancel()
-        uses_keys = self.input.cursor is not None
-        self.exercise, self.board = exercise, exercise.board
+        self.exercise = exercise
+        self.take_up(exercise.board)
         self.change_view(BoardView(Viewport(self.board.grid), self.board.rows()))
-        self.input = BoardInput(self.context, self.viewport, self.board)
-        self.input.cursor = exercise.middle if uses_keys else None
+        self.keyboard_cell = self.keyboard_cell and exercise.middle
         self.stopwatch = Stopwatch(self.context.clock)
         self.stopwatch.start()
         self.is_posed = self.is_clean = True
@@ -120,12 +115,14 @@ class ExerciseScene(BoardScreen):
         self.context.guard.arm()
         self.frame()
 
-    @property
-    def is_open_to_moves(self) -> bool:
+    def home_cell(self) -> Cell:
+        return self._last_cell
+
+    def takes_moves(self) -> bool:
         return self.is_posed and not self.exercise.is_solved
 
-    def move(self, intent: Intent | None) -> None:
-        if not (intent and intent.cell and self.is_open_to_moves):
+    def move(self, intent: Intent) -> None:
+        if not intent.cell:
             return
         action, cell = intent.action, intent.cell
         self._last_cell, self._reading = cell, None
@@ -214,7 +211,7 @@ class ExerciseScene(BoardScreen):
     def buttons(self) -> list[Button]:
         coach = self.coach
         if not coach.slide:
-            hint = command_button(commands.HINT, self.hint if self.is_open_to_moves else None)
+            hint = command_button(commands.HINT, self.hint if self.takes_moves() else None)
             return [self.leave_button(), *self.switches(), hint, self.onward_button()]
         buttons = [command_button(LEAVE, coach.close, say("Close"))]
         if coach.can_step_back or not coach.is_at_end:
@@ -228,8 +225,7 @@ class ExerciseScene(BoardScreen):
         return command_button(LEAVE, self.context.scenes.pop)
 
     def switches(self) -> list[Button]:
-        is_on = self.context.flag_mode
-        return [Button(FRect(), commands.FLAG_MODE, self._toggle_flag_mode, switch=is_on)]
+        return [self.flag_switch()]
 
     def onward_button(self) -> Button:
         if self.is_posed and self.exercise.is_solved:
@@ -245,7 +241,7 @@ class ExerciseScene(BoardScreen):
     def mood(self) -> str:
         if self.is_posed and self.exercise.is_solved:
             return "cool"
-        return "worried" if self.input.is_pressing else "happy"
+        return super().mood()
 
     def slide(self) -> Slide | None:
         return self._reading or self.guide()
@@ -253,13 +249,8 @@ class ExerciseScene(BoardScreen):
     def is_fair(self) -> bool:
         return False
 
-    def cursor(self) -> Cell | None:
-        return self.input.cursor
-
     def touched_cells(self) -> Mapping[Cell, Look]:
-        is_live = self.is_open_to_moves and not self.focus.pressed
-        looks = self.input.looks(hover=True) if is_live else {}
-        return looks | dict.fromkeys(self.exercise.found, SUNK)
+        return {**super().touched_cells(), **dict.fromkeys(self.exercise.found, SUNK)}
 
     def band_height(self) -> float:
         return CAPTION_HEIGHT
@@ -279,68 +270,26 @@ class ExerciseScene(BoardScreen):
                 paint.sprite(sprite, place.center, place.w * TICK_SHARE, ink)
         if self._slipped_at and self.coach.slide and not self.coach.can_step_back:
             draw_cursor(paint, viewport, self._slipped_at)
-        elif self.input.cursor and self.is_open_to_moves:
-            draw_cursor(paint, viewport, self.input.cursor)
 
     def rest_ms(self) -> int | None:
         return super().rest_ms() or self.ms_to_tick()
 
     def ms_to_tick(self) -> int | None:
-        return SECOND_MS - self.stopwatch.elapsed % SECOND_MS if self.is_open_to_moves else None
+        return SECOND_MS - self.stopwatch.elapsed % SECOND_MS if self.takes_moves() else None
 
     # Input
 
     def enter(self) -> None:
         super().enter()
-        self._swap_flag_modes()
         if not self.is_posed:
             self.go_on()
-        elif self.is_open_to_moves:
+        elif self.takes_moves():
             self.stopwatch.start()
 
     def leave(self) -> None:
         super().leave()
-        self._swap_flag_modes()
         self._cancel()
         self.stopwatch.stop()
-        self.input.gestures.cancel()
-
-    def focuslost(self) -> None:
-        super().focuslost()
-        self.input.gestures.cancel()
-
-    def mousepressed(self, click: Click) -> None:
-        if self.coach_takes_click(click):
-            return
-        is_on_board = self.cell_at(click.position) is not None
-        if self.grabs_board(click) or not (is_on_board or self.input.gestures.held):
-            super().mousepressed(click)
-        if not (self.grabs_board(click) or self.focus.pressed):
-            self.focus.name = None
-            self.move(self.input.press(click))
-
-    def mousereleased(self, click: Click) -> None:
-        super().mousereleased(click)
-        self.move(self.input.release(click))
-
-    def keypressed(self, key: Key) -> None:
-        if self.coach_takes_key(key):
-            return
-        is_step = commands.cursor_step(key) is not None
-        is_move = commands.OPEN.answers(key) or commands.FLAG.answers(key)
-        if self.is_open_to_moves and (is_step or (is_move and not self.focus.name)):
-            self.focus.name = None
-            self.move(self.input.key(key, self._last_cell))
-        else:
-            super().keypressed(key)
-
-    def _toggle_flag_mode(self) -> None:
-        self.context.flag_mode = not self.context.flag_mode
-
-    def _swap_flag_modes(self) -> None:
-        """The game in progress gets its own setting back."""
-        context = self.context
-        context.flag_mode, self._other_flag_mode = self._other_flag_mode, context.flag_mode
 
 
 def _stand_in() -> Exercise:

@@ -46,7 +46,7 @@ class LessonScene(ExerciseScene):
             self.context.guard.arm()
             return
         goal, self._step = self.task.goal, self._step + 1
-        self.context.flag_mode &= goal is self.task.goal is Goal.FLAG
+        self.flag_mode &= goal is self.task.goal is Goal.FLAG
         self._start_over()
 
     def solved(self) -> None:
@@ -119,7 +119,7 @@ class LessonScene(ExerciseScene):
         self._start_over()
 
     def _next_lesson(self) -> None:
-        self.context.flag_mode = False
+        self.flag_mode = False
         self._begin(self._number + 1)
 
     def _start_over(self) -> None:
@@ -150,7 +150,7 @@ class LessonScene(ExerciseScene):
             return say("To chord, double-click the number, or press {open} on it.", **keys)
         if goal is Goal.CHORD:
             return say("To chord, click the number with both buttons, or press {open}.", **keys)
-        if self.context.flag_mode:
+        if self.flag_mode:
             return say("Flag is switched on: a click flags. Switch it off to open cells.")
         if any(self.board.face(cell) == FLAG for cell in self.task.cells("X")):
             return say("To take a flag away, flag its cell again.")

@@ -28,9 +28,8 @@ class RunScene(PuzzleScene):
     def left_ms(self) -> int:
         return max(RUN_MS - self._penalty_ms - self._clock.elapsed, 0)
 
-    @property
-    def is_open_to_moves(self) -> bool:
-        return super().is_open_to_moves and self.left_ms > 0
+    def takes_moves(self) -> bool:
+        return super().takes_moves() and self.left_ms > 0
 
     def next_theme(self) -> PuzzleTheme:
         return theme_for_run(self.score, self.context.rng)

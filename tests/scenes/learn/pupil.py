@@ -34,7 +34,7 @@ class OneButton(Mouse):
         self.game.click(cell)
 
     def _switch_flag(self, on):
-        if self.game.context.flag_mode != on:
+        if self.game.scene.flag_mode != on:
             self.game.push(commands.FLAG_MODE)
 
 

@@ -96,7 +96,7 @@ def test_a_lesson_leaves_the_game_in_progress_as_it_was(game):
     begin(game, 3)
     take(game)
     game.keys("escape p")
-    assert game.board.rows() == rows and game.context.flag_mode
+    assert game.board.rows() == rows and game.scene.flag_mode
     assert not game.scene.record.aids
 
 
