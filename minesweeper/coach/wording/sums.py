@@ -5,6 +5,7 @@ compared.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from minesweeper.coach.slides import Group, Mark, Shade
 from minesweeper.coach.wording.phrases import listed
@@ -15,25 +16,32 @@ from minesweeper.solver.proofs.clues import Clue
 from minesweeper.solver.proofs.steps import Sum, need, overlap
 from minesweeper.solver.proofs.survey import Survey
 
-_HOLD = {
-    Shade.DOTS: ("The dotted cells hold one mine.", "The dotted cells hold {count} mines."),
-    Shade.RINGS: ("The ringed cells hold one mine.", "The ringed cells hold {count} mines."),
-}
-_COUNT = {
-    Shade.DOTS: "The dots count {count} mines.",
-    Shade.RINGS: "The rings count {count} mines.",
-}
-_MARK = {
-    Shade.DOTS: "Dots mark the covered cells around {names}.",
-    Shade.RINGS: "Rings mark the covered cells around {names}.",
-}
-_WHOLE = {
-    Shade.DOTS: "Every covered cell gets a dot, as together they hold the {left} left.",
-    Shade.RINGS: "Every covered cell gets a ring, as together they hold the {left} left.",
-}
-_TWICE = {
-    Shade.DOTS: "A mine on two dots counts twice.",
-    Shade.RINGS: "A mine on two rings counts twice.",
+
+class _Side(NamedTuple):
+    """The sentences that name a side by its shade."""
+
+    holds: tuple[str, str]
+    counts: str  # in place of those, if a mine may count twice
+    twice: str
+    around: str
+    everywhere: str
+
+
+_SIDES = {
+    Shade.DOTS: _Side(
+        ("The dotted cells hold one mine.", "The dotted cells hold {count} mines."),
+        "The dots count {count} mines.",
+        "A mine on two dots counts twice.",
+        "Dots mark the covered cells around {names}.",
+        "Every covered cell gets a dot, as together they hold the {left} left.",
+    ),
+    Shade.RINGS: _Side(
+        ("The ringed cells hold one mine.", "The ringed cells hold {count} mines."),
+        "The rings count {count} mines.",
+        "A mine on two rings counts twice.",
+        "Rings mark the covered cells around {names}.",
+        "Every covered cell gets a ring, as together they hold the {left} left.",
+    ),
 }
 MOST_INTRODUCED = 3  # numbers; with more, the bar has room only for what they need
 
@@ -62,9 +70,10 @@ def _show_counts(story: Storyboard, is_counted: bool) -> None:
 def _show_side(story: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
     _show_counts(story, False)
     story.groups += [Group(clue.unknown, clue.need, shade) for clue in clues]
-    title = say_count(need(clues), *_HOLD[shade])
+    side = _SIDES[shade]
+    title = say_count(need(clues), *side.holds)
     numbers = [clue for clue in clues if not clue.is_total]
-    text = [say(_WHOLE[shade], left=clue.need) for clue in clues if clue.is_total]
+    text = [say(side.everywhere, left=clue.need) for clue in clues if clue.is_total]
     if numbers and text:
         story.outline(numbers)
         text.append(say("Outlined numbers add {count} more.", count=need(numbers)))
@@ -75,11 +84,11 @@ def _show_side(story: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
         )
     elif numbers:
         if len(numbers) <= MOST_INTRODUCED:
-            text.append(say(_MARK[shade], names=story.names(numbers)))
+            text.append(say(side.around, names=story.names(numbers)))
         text.append(_needs(story, numbers))
     if overlap(clues):
-        title = say(_COUNT[shade], count=need(clues))
-        text.append(_TWICE[shade])
+        title = say(side.counts, count=need(clues))
+        text.append(side.twice)
     story.show(title, *text)
 
 

@@ -20,10 +20,11 @@ def transcript(proof: Proof) -> Work[str]:
     """The reasoning, and then what to do."""
     wrong = [cell for cell in proof.safe if proof.notes.survey.is_flagged(cell)]
     mines = [cell for cell in proof.mines if not proof.notes.is_found(cell)]
+    flag = "Flag those {count} mines." if len(mines) > MOST_NAMED else "Flag {cells}."
     return sentences(
         (yield from reasoning(proof)),
         _about(wrong, "Take the wrong flag off {cells}.", "Take the wrong flags off {cells}."),
-        _about(mines, "Flag {cells}.", "Flag {cells}."),
+        _about(mines, flag, flag),
         _about(proof.safe, "Open {cells}.", "Open {cells}."),
     )
 
@@ -47,7 +48,12 @@ def _walk(steps: Sequence[Step], *, is_supposed: bool = False) -> Work[str]:
             text += ["Every layout that fits was tried.", outcome(step.mines, step.safe)]
         elif is_single(step):
             mines = Cells().union(*map(all_mines, batch))
-            text += [_by_singles(batch), outcome(mines, Cells().union(*(s.safe for s in batch)))]
+            safe = Cells().union(*(each.safe for each in batch))
+            if len(mines) > MOST_NAMED:
+                plain = "{count} cells are mines because a number beside them has no room to spare."
+                text.append(say(plain, count=len(mines)))
+            else:
+                text += [_by_singles(batch), outcome(mines, safe)]
         else:
             text += [_counts(step), outcome(step.mines, step.safe)]
         yield None
