@@ -33,7 +33,7 @@ from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.effects import LAST_FLAGS, MINE_REVEAL, Confetti
 from minesweeper.ui.figure_strip import STRIP_HEIGHT, FigureStrip
 from minesweeper.ui.focus import control_at
-from minesweeper.ui.frame import Frame
+from minesweeper.ui.frame import FIGURES_BAND, Frame
 from minesweeper.ui.keymap import Command
 from minesweeper.ui.marks import draw_cursor
 from minesweeper.ui.message_bar import Message
@@ -170,7 +170,7 @@ class GameOverScene(BoardScreen):
                 draw_cursor(paint, self.viewport, cell, paint.theme.danger)
 
     def band_height(self) -> float:
-        return STRIP_HEIGHT + 6 if self.context.settings.details else 0  # as in play
+        return FIGURES_BAND if self.context.settings.details else 0  # as in play
 
     def extras(self, frame: Frame) -> list[Widget]:
         widgets: list[Widget] = []
