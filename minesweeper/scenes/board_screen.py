@@ -127,7 +127,8 @@ class BoardScreen(Screen):
         return notice or message
 
     def shown_buttons(self) -> list[Button]:
-        return self.buttons() if self.is_board_hidden() else self.coach.buttons(self.buttons())
+        own = self.buttons()
+        return own if self.is_board_hidden() else self.coach.buttons(own, self._pointed_cell())
 
     def frame(self) -> Frame:
         return arrange(self.paint, self.viewport, self.band_height())
@@ -223,6 +224,7 @@ class BoardScreen(Screen):
             return False
         if is_taken := self.coach.takes_key(key):
             self.focus.name = None
+            self.context.guard.arm()
         return is_taken
 
     def keypressed(self, key: Key) -> None:
@@ -247,8 +249,11 @@ class BoardScreen(Screen):
             self._grabbed_at = position
 
     def mousereleased(self, click: Click) -> None:
+        was_speaking = self.coach.is_speaking
         super().mousereleased(click)
         self._grabbed_at = None
+        if was_speaking and not self.coach.is_speaking:  # other buttons are now under the hand
+            self.context.guard.arm()
 
     def wheelmoved(self, x: float, y: float, held: Modifiers) -> None:
         notch = WHEEL_CELLS * self.viewport.size

@@ -98,7 +98,9 @@ class CoachPanel:
     def message(self) -> Message | None:
         if self.chosen:
             text = "Click any covered cell, or move to one and press {key}."
-            return Message("Which cell?", say(text, key=commands.OPEN.key_name))
+            is_open = self._board().is_open(self.chosen)
+            framed = "The framed cell is open already." if is_open else ""
+            return Message("Which cell?", sentences(framed, say(text, key=commands.OPEN.key_name)))
         if slide := self.slide:
             count = len(self._slides)
             tag = "What if: {step} of {count}" if slide.is_what_if else "{step} of {count}"
@@ -118,26 +120,27 @@ class CoachPanel:
             return Message("Counting…") if self._counting and self._counting.active else NO_ODDS
         return None
 
-    def buttons(self, own: list[Button]) -> list[Button]:
+    def buttons(self, own: list[Button], pointed: Cell | None) -> list[Button]:
         """In place of a scene's own, whose last one begins a proof. Next takes that same place."""
         close = command_button(commands.BACK, self.close, "Close")
+        ask = partial(self.ask, pointed)
         if self._role is Role.TEACH:
             return own
         if self.chosen:
-            return [command_button(commands.WHY, self.ask, "Choosing a cell", lit=True), close]
+            return [command_button(commands.WHY, ask, "Choosing a cell", lit=True), close]
         if len(self._slides) > self._is_playable:  # in play, a lone slide leaves the buttons alone
             if self._is_playable:
                 other = [button for button in own if button.name is commands.FLAG_MODE]
             else:
-                other = [command_button(commands.WHY, self.ask, "Ask about a cell")]
+                other = [command_button(commands.WHY, ask, "Ask about a cell")]
             back = command_button(
                 commands.HINT_BACK, partial(self.step, -1) if self._step else None
             )
             on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
             return [close, *other, back, on]
         if self._is_playable and self.shows_odds:
-            ask = command_button(commands.WHY, self.ask)
-            return [ask if button.name is commands.PAUSE else button for button in own]
+            why = command_button(commands.WHY, ask)
+            return [why if button.name is commands.PAUSE else button for button in own]
         return own
 
     # Hints and questions

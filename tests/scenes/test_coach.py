@@ -361,3 +361,23 @@ def test_under_fair_rules_neither_the_odds_nor_the_verdict_speak_of_chance(launc
     game.settle()
     assert "%" not in game.scene.verdict.text and "fair rules" in game.message.text
     assert odds[ticked(game)[0]] == 0 and len(game.scene.verdict.slides) > 2
+
+
+def test_a_double_tap_that_asks_about_a_mine_does_not_open_it(game):
+    game.point(game.at((0, 2)))
+    game.keys("o w")
+    game.key("space")
+    game.wait(120)
+    game.key("space")
+    game.settle()
+    assert (game.board.status, game.message.title) == ("playing", "This cell is a mine.")
+
+
+def test_a_double_click_on_close_does_not_reach_the_menu(game):
+    lose(game)
+    game.keys("h")
+    place = game.place_of(commands.BACK)
+    for clicks in 1, 2:
+        game.press(place, clicks=clicks)
+        game.release(place)
+    assert (scene_name(game), game.table.coach.slide) == ("GameOver", None)
