@@ -20,7 +20,8 @@ CANDIDATES = 1000  # about one Expert board in ten is solvable from a corner
 SHALLOW_CANDIDATES = 20_000  # and one in a few thousand is Gentle
 SHALLOW_REPAIRS = 50
 COUNTING_STEPS = 2_000_000  # for all the candidates together
-GROWING_STEPS = 10_000_000  # of counting, for one Hard or Evil board
+GROWING_STEPS = 5_000_000  # for one try at a Hard or Evil board
+GROWING_STEPS_PER_CELL = 300  # besides
 WORK = 10**10  # for one search, in which a step costs 1 for each cell of the board
 STEP_COST = 6000  # and this much besides
 
@@ -125,13 +126,15 @@ class _Search:
         return None
 
     def _deep(self, grade: Grade) -> Work[Bits | None]:
-        steps = evil_steps(self._level.grid)
-        if grade is Grade.HARD:
-            steps = (steps + 1) // 2
-        budget = Budget(GROWING_STEPS)
-        grower = Grower(self.board, self._level.mines, self._start, steps, self._rng, budget)
-        with suppress(OverBudget):
-            return (yield from grower.grow())
+        """An even board with several steps if there is one, or else any that earns the grade."""
+        evil = evil_steps(self._level.grid)
+        several, fewest = (evil, evil) if grade is Grade.EVIL else ((evil + 1) // 2, 1)
+        for steps, even in (several, True), (fewest, False):
+            budget = Budget(GROWING_STEPS + GROWING_STEPS_PER_CELL * self.board.grid.length)
+            request = self.board, self._level.mines, self._start, steps, even, self._rng, budget
+            with suppress(OverBudget):
+                if mines := (yield from Grower(*request).grow()):
+                    return mines
         return None
 
     def _repaired(self, uses_pairs: bool) -> Work[Bits | None]:
