@@ -39,3 +39,11 @@ def test_is_a_value_that_keeps_its_own_rows():
 def test_bad_input_names_its_cause(rows, mines, cause):
     with pytest.raises(ValueError, match=cause):
         Position(rows, mines)
+
+
+def test_the_total_may_be_any_kind_of_whole_number():
+    class Two:
+        def __index__(self):
+            return 2
+
+    assert Position(["..."], Two()) == Position(["..."], 2)
