@@ -17,7 +17,7 @@ UNUSED_MODULES = [
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray", "pygame.macosx"),
     *("ssl", "_ssl", "_hashlib", "socket", "_socket", "email", "http", "xml", "pyexpat"),
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "tarfile", "pickle", "_pickle"),
-    *("_uuid", "readline", "statistics", "importlib.metadata"),
+    *("_uuid", "readline", "importlib.metadata"),
     *("asyncio", "multiprocessing", "unittest", "doctest", "pydoc", "pdb"),
 ]
 
