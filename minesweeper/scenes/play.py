@@ -27,7 +27,7 @@ from minesweeper.ui.board_view import BoardView
 from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.effects import RIPPLE
 from minesweeper.ui.figure_strip import STRIP_HEIGHT, live_counters
-from minesweeper.ui.frame import Frame
+from minesweeper.ui.frame import FIGURES_BAND, Frame
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.pause_cover import PauseCover
@@ -75,15 +75,17 @@ class PlayScene(PlayableScreen):
         self._show_current()
 
     def takes_moves(self) -> bool:
-        return not (self.game.is_paused or self._pending.error)
+        return not (self.game.is_paused or self._pending.is_waiting or self._pending.error)
 
     def home_cell(self) -> Cell:
         centre = self.viewport.cell_at(self.viewport.shown.center) or (0, 0)
         return self.game.last_cell or self.record.start or centre
 
     def move(self, intent: Intent) -> None:
-        if not self._pending.is_waiting:
-            self._pending.start(self.game.attempt(intent), self._show)
+        self._pending.start(self.game.attempt(intent), self._show)
+        if self._pending.is_waiting:  # a click on a board that has yet to answer is blind
+            self.gestures.cancel()
+            self.context.guard.arm()
 
     def _show(self, change: Change | Refusal) -> None:
         context, board = self.context, self.board
@@ -181,7 +183,7 @@ class PlayScene(PlayableScreen):
             super().draw_board(paint, rect)
 
     def band_height(self) -> float:
-        return STRIP_HEIGHT + 6 if self.context.settings.details else 0  # as at game over
+        return FIGURES_BAND if self.context.settings.details else 0  # as at game over
 
     def extras(self, frame: Frame) -> list[Widget]:
         widgets: list[Widget] = []

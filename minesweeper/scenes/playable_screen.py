@@ -95,6 +95,8 @@ class PlayableScreen(BoardScreen):
         cell = self.keyboard_cell or self._under_pointer
         if not (self.takes_moves() and (step or (is_move and not self.focus.name))):
             super().keypressed(key)
+            if self.coach.is_speaking:
+                self.gestures.cancel()  # or a held button would open what the coach points at
         elif step or not cell:
             self._move_cursor(step or (0, 0), LONG_STEP if key.held.shift else 1)
         elif not key.repeated:

@@ -1,6 +1,6 @@
 """What every scene does with its widgets and its keys."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 
 from pygame import FRect, Rect
@@ -13,7 +13,7 @@ from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.routes import Route
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Callback, Control
-from minesweeper.ui.focus import Focus
+from minesweeper.ui.focus import Focus, control_at
 from minesweeper.ui.keymap import Command, command_for
 from minesweeper.ui.widgets import Widget
 
@@ -25,6 +25,7 @@ class Screen(Scene):
         self.context = context
         self.paint = context.paint
         self.focus = Focus()
+        self._last_press: tuple[Point, Hashable] | None = None  # its place, and the control there
 
     def widgets(self) -> list[Widget]:
         """All that is on the screen, from the back to the front."""
@@ -61,8 +62,15 @@ class Screen(Scene):
         self.focus.pressed = None
 
     def mousepressed(self, click: Click) -> None:
-        if click.button == LEFT:
-            self.focus.press(self.widgets(), click.position)
+        if click.button != LEFT:
+            return
+        widgets = self.widgets()
+        if click.double and self._last_press:
+            place, name = self._last_press
+            if getattr(control_at(widgets, place), "name", None) != name:
+                return  # the first click put another button in the place of its own
+        self.focus.press(widgets, click.position)
+        self._last_press = (click.position, self.focus.pressed) if self.focus.pressed else None
 
     def mousemoved(self, position: Point) -> None:
         if self.focus.pressed:

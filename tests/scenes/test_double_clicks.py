@@ -37,6 +37,24 @@ def test_a_double_click_on_a_result_s_button_presses_nothing_behind_it(game):
     assert (scene_name(game), game.context.notice, game.table.record.moves) == ("Play", None, [])
 
 
+@pytest.mark.parametrize(("ends", "keys"), [(True, "w"), (True, "h"), (False, "h")])
+def test_a_double_click_on_close_presses_no_button_that_takes_its_place(game, ends, keys):
+    if ends:
+        lose(game)
+    scene = game.scene
+    game.keys(keys)
+    (close,) = (button for button in scene.shown_buttons() if button.caption == "Close")
+    double_click(game, game.place_of(close.name))
+    assert (game.scene, scene.coach.is_speaking) == (scene, False)
+
+
+def test_a_button_held_while_the_coach_is_asked_opens_nothing(game):
+    game.press(game.at(MINES[0]))
+    game.keys("o w")
+    game.release(game.at(MINES[0]))
+    assert game.board.status == "playing"
+
+
 def test_a_second_click_is_dropped_when_the_window_has_grown_under_it(menu):
     menu.resize((640, 480))
     menu.push(commands.CARDS[2])

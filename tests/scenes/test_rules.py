@@ -100,6 +100,18 @@ def test_a_long_search_shows_progress_and_stays_off_the_clock(launch, monkeypatc
     assert (game.board.status, game.table.clock_ms()) == ("playing", 0)
 
 
+def test_a_press_during_a_long_search_opens_nothing_when_it_ends(launch, monkeypatch):
+    going = [True]
+    slow_search(monkeypatch, going, lambda level, start: minesweeper.generate(*level, start))
+    game = launch(Record(EXPERT, rules=NO_GUESS))
+    game.click((3, 3))
+    game.press(game.at((20, 10)))
+    going.clear()
+    game.settle()
+    game.release(game.at((20, 10)))
+    assert len(game.table.record.moves) == 1
+
+
 def test_a_long_search_can_be_cancelled(launch, monkeypatch):
     slow_search(monkeypatch, [True], NoBoardFound)
     game = launch(Record(EXPERT, rules=NO_GUESS))
