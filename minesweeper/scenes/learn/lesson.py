@@ -20,8 +20,8 @@ from minesweeper.solver.work import Work
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.keymap import declare
+from minesweeper.ui.marks import draw_halo
 from minesweeper.ui.message_bar import Message
-from minesweeper.ui.painter import Painter
 from minesweeper.ui.widgets import Drawing, Widget
 
 PRACTISE = declare("lesson.practise", "Puzzles", "Z")
@@ -107,7 +107,7 @@ class LessonScene(ExerciseScene):
         widgets: list[Widget] = []
         for part, widget in zip(parts, super().status(rect), strict=True):
             if part is self.task.explains and not (self.exercise.is_solved or self.coach.slide):
-                widgets.append(Drawing(widget.rect, _draw_halo))
+                widgets.append(Drawing(widget.rect, draw_halo))
             if is_explained(part, self.task):
                 widgets.append(widget)
         return widgets
@@ -164,8 +164,3 @@ class LessonScene(ExerciseScene):
                 "Click a cell, or move with {arrows} and press {open}.", arrows=arrows, **keys
             )
         return ""
-
-
-def _draw_halo(paint: Painter, rect: FRect) -> None:
-    paint.box(rect.inflate(12, 12), paint.theme.clue, 15)
-    paint.box(rect.inflate(6, 6), paint.theme.background, 12)

@@ -6,7 +6,7 @@ from minesweeper.language import say, say_count
 from minesweeper.live.stopwatch import Stopwatch
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, SECOND_MS, SKIP
-from minesweeper.scenes.learn.puzzle import PuzzleScene
+from minesweeper.scenes.learn.puzzle_screen import PuzzleScreen
 from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.keymap import declare
 from minesweeper.ui.message_bar import Message
@@ -18,7 +18,7 @@ RUN_MS = 180_000
 PENALTY_MS = 10_000
 
 
-class RunScene(PuzzleScene):
+class RunScene(PuzzleScreen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._reset()
