@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from minesweeper.formats.errors import FormatError, refusal, within
-from minesweeper.formats.limits import MAX_EVENTS, TOO_MANY_EVENTS
+from minesweeper.formats.limits import MAX_EVENTS, MAX_SCAN, TOO_MANY_EVENTS
 from minesweeper.model.grid import Cell
 
 
@@ -45,17 +45,20 @@ class Cursor:
         return self.data[start : self.search(rb"\0").start()]
 
     def search(self, pattern: bytes) -> re.Match[bytes]:
-        """Move past the next match."""
-        match = re.compile(pattern, re.DOTALL).search(self.data, self.at)
+        """Move past the next match, which no real file puts far ahead."""
+        match = re.compile(pattern, re.DOTALL).search(self.data, self.at, self.at + MAX_SCAN)
         if not match:
             raise self.cut_off()
         self.at = match.end()
         return match
 
     def runs(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[bytes, ...]]:
-        """Move past matches for as long as one follows another, and give the groups of each."""
+        """Move past matches for as long as one follows another, and give the groups of each.
+
+        A very long run comes as several.
+        """
         count = 0
-        while found := pattern.match(self.data, self.at):
+        while found := pattern.match(self.data, self.at, self.at + MAX_SCAN):
             count += 1
             within(count, MAX_EVENTS, TOO_MANY_EVENTS)
             self.at = found.end()

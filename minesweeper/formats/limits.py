@@ -10,6 +10,9 @@ MAX_BOARD_TEXT = 1_000_000  # characters of a board code, a position or hex
 MAX_MS = 32_000_000_000_000  # as a date, late in the last century that every system can show
 MAX_REACH = 1 << 24  # of the pointer from the board's corner, in trail units
 
+# One call of a regular expression holds up the window's thread too, so none gets more bytes.
+MAX_SCAN = 500_000
+
 TOO_MANY_EVENTS = "the replay has more than the limit of {limit:,} events"
 TOO_MANY_MOVES = "the game has more than the limit of {limit:,} moves"
 TRAIL_TOO_LONG = "the pointer's path has more than the limit of {limit:,} points"

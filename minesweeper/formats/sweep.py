@@ -21,6 +21,7 @@ VERSION = 2
 
 _SUBJECT = "the saved game"
 _BOTH_BUTTONS = "both"
+_ACTIONS = {action.value: action for action in Action}
 
 
 def encode(record: Record) -> bytes:
@@ -147,6 +148,13 @@ def _rows(fields: Fields, name: str, grid: Grid, faces: str) -> tuple[str, ...]:
 
 def _move(entry: Any, grid: Grid) -> Move:
     match entry:
+        case [ms, str(action), x, y] if (  # nearly every move, so without a further call
+            type(ms) is type(x) is type(y) is int
+            and action in _ACTIONS
+            and 0 <= x < grid.width
+            and 0 <= y < grid.height
+        ):
+            return Move(ms, _ACTIONS[action], (x, y))
         case [ms, action, x, y] if type(ms) is int:
             return Move(ms, word(Action, action), _cell([x, y], grid))
         case [ms, action] if type(ms) is int:

@@ -7,7 +7,6 @@ The trail can hold millions of numbers. It is read and written in pieces, since 
 import json
 import re
 import reprlib
-from array import array
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -17,6 +16,7 @@ from minesweeper.formats.limits import (
     MAX_MOVES,
     MAX_MS,
     MAX_REACH,
+    MAX_SCAN,
     MAX_TRAIL_POINTS,
     TOO_MANY_MOVES,
     TRAIL_TOO_LONG,
@@ -30,8 +30,9 @@ Word = TypeVar("Word", bound=StrEnum)
 
 _PIECE = 30_000  # points, or characters
 _VALUES_IN_A_MOVE = 5
-_SPARE = 1_000  # lists, or moves' worth of values, that belong to other fields
+_SPARE = 1_000  # fields, lists, or moves' worth of values, besides the moves and the trail
 _TRAIL = re.compile(r'"trail"\s*+:\s*+\[([-0-9,\s]*+)\]')
+_NOT_A_GAME = "this JSON is not a saved Minesweeper game"
 _NOT_IN_THREES = "its trail is not whole numbers in threes"
 _WRONG_TYPE = {
     int: 'its "{name}" is not a whole number',
@@ -40,11 +41,16 @@ _WRONG_TYPE = {
     list: 'its "{name}" is not a list',
 }
 
+_QUICK = json.JSONDecoder()
+# Each call of a Python function gives the other threads a turn.
+_YIELDING = json.JSONDecoder(parse_int=lambda text: int(text), parse_float=lambda text: float(text))
+
 
 def dump(fields: dict[str, Any], trail: Trail) -> bytes:
     pieces = (trail.steps(first, first + _PIECE) for first in range(0, len(trail), _PIECE))
-    steps = ",".join(_compact(piece)[1:-1] for piece in pieces)
-    return f'{_compact(fields)[:-1]},"trail":[{steps}]}}\n'.encode()
+    steps = "".join("%d," * len(piece) % tuple(piece) for piece in pieces)[:-1]
+    head = json.dumps(fields, separators=(",", ":"))[:-1]
+    return f'{head},"trail":[{steps}]}}\n'.encode()
 
 
 class Fields:
@@ -60,7 +66,9 @@ class Fields:
             within(self._steps.count(",") // 3, MAX_TRAIL_POINTS, TRAIL_TOO_LONG)
             lists, values = text.count("[") + text.count("{"), text.count(",")
             within(max(lists, values // _VALUES_IN_A_MOVE) - _SPARE, MAX_MOVES, TOO_MANY_MOVES)
-        self._values = _parse(text)
+            if text.count(":") > _SPARE:
+                raise FormatError(_NOT_A_GAME)
+        self._values, self._is_limited = _parse(text), limited
 
     def take(self, name: str, kind: type[T]) -> T:
         require(name in self._values, 'it has no "{name}"', name=name)
@@ -82,12 +90,15 @@ class Fields:
 
     def trail(self) -> Trail:
         require(not self.take("trail", list), _NOT_IN_THREES)
-        trail, steps = Trail(), array("q")
+        trail = Trail()
+        steps: list[int] = []
         try:
             for numbers in _numbers_in(self._steps):
-                steps.extend(numbers)
-                whole = len(steps) - len(steps) % 3
-                _extend(trail, steps[:whole])
+                steps += numbers
+                known, whole = len(trail), len(steps) - len(steps) % 3
+                trail.take_steps(steps[:whole])
+                if self._is_limited:
+                    _check_points(trail[known:], steps[:whole:3])
                 del steps[:whole]
         except OverflowError:
             raise ValueError("its trail is out of range") from None
@@ -111,20 +122,16 @@ def quoted(value: object) -> str:
     return clean(reprlib.repr(value))
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
 def _parse(text: str) -> dict[str, Any]:
     try:
-        values = json.loads(text)
+        values = (_YIELDING if len(text) > MAX_SCAN else _QUICK).decode(text)
     except json.JSONDecodeError as fault:
         template = "the saved game is cut off or is not valid JSON at line {line}, column {column}"
         raise refusal(template, line=fault.lineno, column=fault.colno) from None
     except (ValueError, RecursionError):
         raise FormatError("the saved game is not readable JSON") from None
     if not isinstance(values, dict) or "sweep" not in values:
-        raise FormatError("this JSON is not a saved Minesweeper game")
+        raise FormatError(_NOT_A_GAME)
     return values
 
 
@@ -136,10 +143,8 @@ def _numbers_in(text: str) -> Iterator[list[int]]:
             raise ValueError(_NOT_IN_THREES) from None
 
 
-def _extend(trail: Trail, steps: "array[int]") -> None:
-    require(min(steps[::3], default=0) >= 0, "its trail runs backwards in time")
-    known = len(trail)
-    trail.take_steps(steps)
-    if added := trail[known:]:
-        reach = max(max(added.xs), max(added.ys), -min(added.xs), -min(added.ys))
-        require(reach <= MAX_REACH and added[-1].ms <= MAX_MS, "its trail is out of range")
+def _check_points(points: Trail, delays: list[int]) -> None:
+    if points:
+        require(min(delays) >= 0, "its trail runs backwards in time")
+        reach = max(max(points.xs), max(points.ys), -min(points.xs), -min(points.ys))
+        require(reach <= MAX_REACH and points[-1].ms <= MAX_MS, "its trail is out of range")

@@ -7,7 +7,7 @@ from functools import partial
 
 from minesweeper.formats import code, mbf, position, sweep, tatham
 from minesweeper.formats.errors import FormatError, refusal, within
-from minesweeper.formats.limits import MAX_BOARD_TEXT, MAX_FILE_BYTES
+from minesweeper.formats.limits import MAX_BOARD_TEXT, MAX_FILE_BYTES, MAX_SCAN
 from minesweeper.formats.names import visible
 from minesweeper.formats.position import WrittenPosition
 from minesweeper.formats.replays import rawvf
@@ -105,7 +105,7 @@ def _json(text: str) -> str:
     if not start:
         return ""
     body, brace, rest = text[start.end() :].rpartition("}")
-    return body + brace + (rest if re.search(r"\w", rest) else "")
+    return body + brace + (rest if re.search(r"\w", rest[:MAX_SCAN]) else "")
 
 
 def _plain(text: str) -> str:

@@ -18,6 +18,7 @@ SHOWN_MINE, WRONG_FLAG = "M", "X"  # only once a game is lost
 
 _NUMBER_FACES = NUMBERS.encode()
 _UNPROTECTED = b".?"  # a question mark protects nothing
+_EVENTFUL = b"0*"
 _OPENABLE = re.compile(b"[%b]+" % _UNPROTECTED)
 _ONLY_MINES = bytes(face if face == MINE else 0 for face in range(256))
 _ZEROS_AS_ONES = b"\xff".ljust(256, b"\0")
@@ -77,6 +78,7 @@ class Board:
             self.opened_count = mask_of(self._faces, _NUMBER_FACES).count(1)
             self.flag_count = self._faces.count(ord(FLAG))
         self._field: Field | None = None
+        self._cell_at: list[Cell] = []
         # The blanks that an opening can still spread through. Copies share it until one changes it.
         self._blanks = bytearray()
         self._fatal: _FatalMove | None = None
@@ -86,7 +88,7 @@ class Board:
     def lay(self, layout: Layout) -> None:
         """Lay the mines, or lay them again in a way that fits `seen_rows`."""
         self.layout = layout
-        self._field = field_of(self.grid, layout.mines)
+        self._field, self._cell_at = field_of(self.grid, layout.mines), _cells_by_place(self.grid)
         self._blanks = both(mask_of(self._field.faces, b"0"), mask_of(self._faces, _UNPROTECTED))
 
     def copy(self) -> Self:
@@ -156,10 +158,11 @@ class Board:
             return self._undo()
         if cell is None or self.is_over:
             return _NO_CHANGE
+        place = self.grid.place(cell)
         if action is _OPEN or action is _CHORD:
-            places = self._targets(action, self.grid.place(cell))
+            places = self._targets(action, place)
             return self._open(places) if places else _NO_CHANGE
-        return self._mark(cell, _NEXT_MARK[action])
+        return self._mark(cell, place, _NEXT_MARK[action])
 
     def targets(self, action: Action, cell: Cell) -> list[Cell]:
         """The cells that a move would open directly, before any blank spreads."""
@@ -178,12 +181,11 @@ class Board:
         around = above - 1, above, above + 1, place - 1, place + 1, below - 1, below, below + 1
         return [other for other in around if faces[other] in _UNPROTECTED]
 
-    def _mark(self, cell: Cell, next_mark: dict[str, str]) -> Change:
-        old = self.face(cell)
+    def _mark(self, cell: Cell, place: int, next_mark: dict[str, str]) -> Change:
+        old = chr(self._faces[place])
         if old not in next_mark:
             return _NO_CHANGE
         new = next_mark[old]
-        place = self.grid.place(cell)
         self._faces[place] = ord(new)
         if self._field and self._field.faces[place] == ord("0"):
             self._blanks = self._blanks.copy()
@@ -193,7 +195,20 @@ class Board:
 
     def _open(self, places: list[int]) -> Change:
         assert self._field, "the mines are laid before a cell opens"
-        faces, truth, cell_at = self._faces, self._field.faces, _cells_by_place(self.grid)
+        faces, truth = self._faces, self._field.faces
+        opened = []
+        for place in places:
+            if truth[place] in _EVENTFUL:
+                return self._open_eventful(places, truth)
+        for place in places:  # nine moves in ten open nothing but numbers
+            faces[place] = truth[place]
+            opened.append(self._cell_at[place])
+        self.opened_count += len(opened)
+        return Change(opened)
+
+    def _open_eventful(self, places: list[int], truth: bytearray) -> Change:
+        """Open cells among which is a blank, which spreads, or a mine."""
+        faces, cell_at = self._faces, self._cell_at
         hit = [place for place in places if truth[place] == MINE]
         before = (faces.copy(), self._blanks) if hit else None
         runs: list[Run] = []
@@ -241,7 +256,7 @@ class Board:
         return Change(covered=covered)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _cells_by_place(grid: Grid) -> list[Cell]:
     """With it a run of cells is one slice, however many an opening holds."""
     return [(x, y) for y in range(-1, grid.height + 1) for x in range(-1, grid.width + 1)]

@@ -16,6 +16,7 @@ class MouseButton(IntEnum):
 
 # Looking a member up in its enum is slow, and a replay has a thousand presses.
 _LEFT, _MIDDLE, _RIGHT = MouseButton
+_OPEN = Action.OPEN
 
 
 class MouseOptions(NamedTuple):
@@ -93,7 +94,7 @@ class Gestures:
         self._clicked_number = number
         if chords:
             return _chord(cell)
-        return Intent(self.options.mark if self.options.flag_mode else Action.OPEN, cell)
+        return Intent(self.options.mark if self.options.flag_mode else _OPEN, cell)
 
     def _left_chords(self, number: Cell | None) -> bool:
         """`number` is the cell under the pointer, if that is open."""

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, chain, islice
 from operator import sub
 from typing import NamedTuple, Self, overload
 
@@ -57,10 +57,10 @@ class Trail(Sequence[TrailPoint]):
 
     def take_steps(self, steps: Sequence[int]) -> None:
         """Add the points that `steps` lead to from the last one."""
-        added = array("q", steps)
+        added = list(steps)
         for part, last in enumerate(self[-1] if self else (0, 0, 0)):
-            added[part::3] = array("q", accumulate(steps[part::3], initial=last))[1:]
-        self._numbers.extend(added)
+            added[part::3] = islice(accumulate(steps[part::3], initial=last), 1, None)
+        self._numbers.fromlist(added)
 
     def __len__(self) -> int:
         return len(self._numbers) // 3

@@ -327,3 +327,12 @@ def test_the_limit_on_moves(monkeypatch):
     monkeypatch.setattr(reenact, "MAX_MOVES", 3)
     with pytest.raises(FormatError, match="limit of 3 moves"):
         decode(evf3(WIN))
+
+
+@pytest.mark.parametrize("build", [evf4, rmv, rawvf])
+def test_a_replay_that_is_scanned_in_pieces_reads_the_same(build, monkeypatch):
+    data = build([*OPENING, *(("mv", n, n % 50, n % 31) for n in range(400)), *FLAGGING, *FINISH])
+    whole = decode(data)
+    for module in "cursor", "replays.rawvf":
+        monkeypatch.setattr(f"minesweeper.formats.{module}.MAX_SCAN", 333)
+    assert decode(data) == whole and len(whole.trail) > 400

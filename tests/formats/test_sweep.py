@@ -5,6 +5,7 @@ import pytest
 
 from minesweeper.formats import consistency, sweep
 from minesweeper.formats.errors import FormatError
+from minesweeper.formats.limits import MAX_SCAN
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record
@@ -144,3 +145,14 @@ def test_no_depth_of_nesting_overflows_the_stack():
     for depth in range(850, 1000):
         with pytest.raises(FormatError):
             sweep.decode(template.replace(b'"here"', b"[" * depth + b"]" * depth))
+
+
+def test_so_is_a_flood_of_fields():
+    with pytest.raises(FormatError, match="not a saved Minesweeper game"):
+        sweep.decode(edited(**dict.fromkeys(map(str, range(2000)))))
+
+
+def test_a_long_text_reads_like_a_short_one():
+    assert sweep.decode(b" " * MAX_SCAN + edited()) == full_record()
+    with pytest.raises(FormatError, match="not a cell"):
+        sweep.decode(b" " * MAX_SCAN + edited(start=[0.0, 2]))

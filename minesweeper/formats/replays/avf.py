@@ -4,6 +4,7 @@ import re
 
 from minesweeper.formats.cursor import Cursor
 from minesweeper.formats.errors import inconsistent
+from minesweeper.formats.limits import MAX_SCAN
 from minesweeper.formats.mines import listed_layout
 from minesweeper.formats.names import read_name
 from minesweeper.formats.replays.dates import date_in
@@ -55,7 +56,7 @@ _AS_MOUSE = bytes.maketrans(bytes(_CODES), bytes(_CODES.values()))
 def resembles(data: bytes) -> bool:
     """There is no signature, but there is a level and, further on, the start of the summary."""
     has_level = len(data) > _LEVEL_AT and data[_LEVEL_AT] in (*_LEVELS, _CUSTOM)
-    return has_level and bool(re.search(rb"\[[0-3]\|", data))
+    return has_level and bool(re.search(rb"\[[0-3]\|", data[:MAX_SCAN]))
 
 
 def decode(data: bytes) -> Record:
@@ -86,17 +87,15 @@ def _layout(cursor: Cursor) -> Layout:
 def _events(cursor: Cursor) -> MouseEvents:
     """Seconds count from 1, and a record with none ends the list."""
     low = cursor.data[cursor.at + 2 : -5 : _EVENT_BYTES]
-    seconds = column("I", cursor.data[cursor.at + 6 : -1 : _EVENT_BYTES], low)
-    try:
-        count = seconds.index(0)
-    except ValueError:
-        count = len(seconds)
+    high = cursor.data[cursor.at + 6 : -1 : _EVENT_BYTES]
+    either = (int.from_bytes(high) | int.from_bytes(low)).to_bytes(len(low))
+    count = len(either.partition(b"\0")[0])
     check_count(count)
     records = cursor.take(_EVENT_BYTES * (count + 1))[:-_EVENT_BYTES]
     codes, x_high, _, x_low, hundredths, y_high, _, y_low = byte_columns(records, _EVENT_BYTES)
     check_codes(codes, _CODES)
     return MouseEvents(
-        milliseconds(seconds[:count], column("I", hundredths)),
+        milliseconds(column("I", high[:count], low[:count]), column("I", hundredths)),
         column("h", x_high, x_low),
         column("h", y_high, y_low),
         buttons_in(codes.translate(_AS_MOUSE)),

@@ -35,6 +35,9 @@ class Mouse(IntEnum):
     TOGGLE_QUESTION_MARKS = 14
 
 
+# A search for one byte is far quicker than a search for all but one.
+_BUTTONS_AS_B = b"".join(b"." if code == Mouse.MOVE else b"B" for code in range(256))
+
 ButtonEvent = tuple[int, int]  # an index into the columns, and a Mouse code other than MOVE
 
 
@@ -46,8 +49,8 @@ class MouseEvents(NamedTuple):
 
 
 def buttons_in(codes: bytes | bytearray) -> list[ButtonEvent]:
-    places = map(re.Match.start, re.finditer(rb"[^\1]", codes))
-    return list(zip(places, codes.replace(b"\1", b""), strict=True))
+    places = map(re.Match.start, re.finditer(b"B", codes.translate(_BUTTONS_AS_B)))
+    return [(at, codes[at]) for at in places]
 
 
 def with_first_press(buttons: list[ButtonEvent]) -> list[ButtonEvent]:

@@ -2,10 +2,11 @@
 
 import re
 from array import array
+from collections.abc import Iterator
 from itertools import islice
 
 from minesweeper.formats.errors import FormatError, inconsistent, require
-from minesweeper.formats.limits import MAX_EVENTS
+from minesweeper.formats.limits import MAX_EVENTS, MAX_SCAN
 from minesweeper.formats.mines import drawn_layout
 from minesweeper.formats.names import clean, read_name
 from minesweeper.formats.replays.dates import date_in
@@ -61,8 +62,8 @@ def resembles(data: bytes) -> bool:
 
 def decode(data: bytes) -> Record:
     data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    board = _BOARD.search(data)
-    if not board or board.end() == len(data):
+    board = _BOARD.search(data, 0, MAX_SCAN)
+    if not board or board.end() == board.endpos:
         raise FormatError(_CUT_OFF)
     fields = _FIELD.findall(data[: min(board.start(), _LONGEST_HEADER)])
     header = {name.decode().lower(): value.strip() for name, value in fields}
@@ -108,7 +109,7 @@ def _mode(name: bytes) -> Mode:
 def _events(data: bytes, start: int) -> MouseEvents:
     times, xs, ys = array("q"), array("i"), array("i")
     buttons: list[ButtonEvent] = []
-    for at, line in enumerate(islice(_EVENT.finditer(data, start), MAX_EVENTS + 1)):
+    for at, line in enumerate(islice(_event_lines(data, start), MAX_EVENTS + 1)):
         seconds, name, x, y = line.groups()
         if x is None:
             raise _unreadable(data, line)
@@ -121,6 +122,15 @@ def _events(data: bytes, start: int) -> MouseEvents:
         ys.append(int(y))
     check_count(len(times))
     return MouseEvents(times, xs, ys, with_first_press(buttons))
+
+
+def _event_lines(data: bytes, start: int) -> Iterator[re.Match[bytes]]:
+    while start < len(data):
+        stop = start + MAX_SCAN
+        if stop < len(data):
+            stop = data.rfind(b"\n", start, stop) + 1 or stop
+        yield from _EVENT.finditer(data, start, stop)
+        start = stop
 
 
 def _unreadable(data: bytes, line: re.Match[bytes]) -> ValueError:

@@ -94,37 +94,42 @@ def _make_moves(log: MouseLog, record: Record, board: Board) -> slice:
     times, xs, ys, buttons = log.events
     size, (left, top), (width, height) = log.cell_size, log.corner, board.grid
     gestures = Gestures(board, MouseOptions(question_marks=log.question_marks))
-    first, stop, latest = None, None, min(times[:1], default=0)
+    press, release, moves = gestures.press, gestures.release, record.moves
+    first, stop, latest, clock = None, None, min(times[:1], default=0), 0
     for at, code in buttons:
         if (ms := times[at]) > latest:
             latest = ms
         elif ms < latest - _JITTER_MS:
             raise ValueError("its clock runs backwards")
         x, y = (xs[at] - left) // size, (ys[at] - top) // size
-        intent = _intent(gestures, code, (x, y) if 0 <= x < width and 0 <= y < height else None)
+        cell = (x, y) if 0 <= x < width and 0 <= y < height else None
+        if code in _PRESSES:
+            intent = press(_PRESSES[code], cell)
+        elif code in _RELEASES:
+            intent = release(_RELEASES[code], cell)
+        else:
+            intent = _rare_intent(gestures, code, cell)
         if intent is None:
             continue
         action, cell, both_buttons = intent
-        change = board.apply(action, cell)
-        if first is not None:
-            record.clock_ms = max(record.clock_ms, ms - times[first])
-        elif change.opened or change.exploded:
-            first, record.start = at, None if change.exploded else cell
-        record.moves.append(Move(record.clock_ms, action, cell, both_buttons))
-        within(len(record.moves), MAX_MOVES, TOO_MANY_MOVES)
-        if (change.opened or change.exploded) and board.is_over:
+        opened, exploded, _, _ = board.apply(action, cell)
+        if first is None:
+            if opened or exploded:
+                first, record.start = at, None if exploded else cell
+        elif ms - times[first] > clock:
+            clock = ms - times[first]
+        moves.append(Move(clock, action, cell, both_buttons))
+        if exploded or (opened and board.is_over) or len(moves) > MAX_MOVES:
             stop = at + 1
             break
+    within(len(moves), MAX_MOVES, TOO_MANY_MOVES)
+    record.clock_ms = clock
     if first is None:
         raise FormatError("the replay ends before any cell is opened")
     return slice(first, stop)
 
 
-def _intent(gestures: Gestures, code: int, cell: Cell | None) -> Intent | None:
-    if code in _PRESSES:
-        return gestures.press(_PRESSES[code], cell)
-    if code in _RELEASES:
-        return gestures.release(_RELEASES[code], cell)
+def _rare_intent(gestures: Gestures, code: int, cell: Cell | None) -> Intent | None:
     if code in _TOGGLES:
         button = _TOGGLES[code]
         return (gestures.release if button in gestures.held else gestures.press)(button, cell)
@@ -145,19 +150,21 @@ def _trail(log: MouseLog, span: slice, end_ms: int) -> list[int]:
     """The ms, x and y of each place that the pointer moved to while the clock ran."""
     times, xs, ys, _ = log.events
     size, (left, top) = log.cell_size, log.corner
-    far_corner = left + log.layout.width * size, top + log.layout.height * size
+    right, bottom = far_corner = left + log.layout.width * size, top + log.layout.height * size
     # Programs write that pixel for any that is off the board.
     nowhere = (far_corner, far_corner[::-1]) if log.mirrors_far_corner else (far_corner,)
     zero = latest = times[span.start]
     end, reach = zero + end_ms, MAX_REACH // TRAIL_UNITS // 2
     numbers: list[int] = []
-    last = None
-    for ms, place in zip(times[span], zip(xs[span], ys[span], strict=True), strict=True):
-        if place != last and place not in nowhere and ms <= end:
-            x, y = last = place
-            if ms > latest:
-                latest = ms
-            if -reach < x < reach and -reach < y < reach:
-                x, y = (x - left) * TRAIL_UNITS // size, (y - top) * TRAIL_UNITS // size
-                numbers += latest - zero, x, y
+    last_x = last_y = None
+    for ms, x, y in zip(times[span], xs[span], ys[span], strict=True):
+        if (x == last_x and y == last_y) or ms > end:
+            continue
+        is_off_board = x >= right or y >= bottom or x < 0 or y < 0
+        if is_off_board and ((x, y) in nowhere or abs(x) >= reach or abs(y) >= reach):
+            continue
+        if ms > latest:
+            latest = ms
+        last_x, last_y = x, y
+        numbers += latest - zero, (x - left) * TRAIL_UNITS // size, (y - top) * TRAIL_UNITS // size
     return numbers
