@@ -1,9 +1,7 @@
 """The database file: transactions on it, and what each fault leads to."""
 
-import errno
 import os
 import sqlite3
-import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -14,14 +12,40 @@ from typing import TypeVar
 from minesweeper.language import say
 from minesweeper.storage import schema
 from minesweeper.storage.faults import STORAGE_ERRORS, ErrorLog, Fault, Notices, Unusable, fault_of
+from minesweeper.storage.handle import (
+    READING,
+    READING_WITHOUT_LOG,
+    WRITING,
+    Handle,
+    beside,
+    connect,
+    identity_of,
+    size_of,
+    uri_of,
+)
+from minesweeper.storage.old_versions import copy_aside, upgraded_in_memory
 
 FILE_NAME = "minesweeper.db"
 LOG_NAME = "errors.log"
-BUSY_SECONDS = 0.15  # how long one attempt waits for another program's lock
 FIRST_READ_ATTEMPTS = 6  # a copy that is just closing holds the lock for a moment
 LOCKED_REST_SECONDS = 1.0  # for which reads do not wait for a lock that one has waited for in vain
 PAGE_BYTES = 4096
 SPARE_PAGES = 64  # that are not worth giving back to the disk
+
+_NEWER = (
+    "Your saved games are from a newer Minesweeper and were left untouched. "
+    "This version will not save."
+)
+_DAMAGED = "Your saved games in {path} are damaged and stay there."
+_SET_ASIDE = "Your saved games were damaged and have been set aside as {path}."
+_UNREADABLE = "Your saved games in {path} cannot be read just now. They are untouched."
+_PARTLY_UNREADABLE = (
+    "Some of your saved games cannot be read. They are untouched, and the cause is in {log}."
+)
+_NOT_UPGRADED = (
+    "Your saved games are untouched, but nothing can be added until they are upgraded. "
+    "That needs room for a copy of them in {folder}."
+)
 
 T = TypeVar("T")
 Query = Callable[[Connection], T]
@@ -40,8 +64,9 @@ class Database:
         self._notices = notices
         self._on_replaced = on_replaced
         self._errors = ErrorLog(self.path.with_name(LOG_NAME))
-        self._reader = _Handle(self.path, "mode=ro")
-        self._writer = _Handle(self.path, "mode=rwc")
+        self._reader = Handle(self.path, READING)
+        self._writer = Handle(self.path, WRITING)
+        self._stand_in: Connection | None = None  # for a file that cannot be upgraded
         self.has_failed_to_read = False
         self._is_newer = False
         self._locked_until = 0.0
@@ -52,20 +77,32 @@ class Database:
             try:
                 return schema.is_outdated(self._stored_version())
             except STORAGE_ERRORS as error:
+                if fault_of(error) is Fault.UNAVAILABLE:
+                    with suppress(*STORAGE_ERRORS):
+                        return schema.is_outdated(self._read_without_log(schema.version_of))
                 if fault_of(error) is not Fault.LOCKED:
                     break
         return False
+
+    def stand_in_if_outdated(self) -> None:
+        """Blocks. Until the file can be upgraded, reads are answered from a copy in memory."""
+        for mode in READING, READING_WITHOUT_LOG:
+            if not self._stand_in and self.is_outdated():
+                with suppress(sqlite3.Error):
+                    self._stand_in = upgraded_in_memory(self.path, mode)
 
     def read(self, query: Query[T], default: T, *, any_version: bool = False) -> T:
         """The query's answer, or the default if there is nothing that can be read."""
 
         def answer(db: Connection) -> T:
-            version = schema.version_of(db)
-            self.has_failed_to_read = schema.is_outdated(version) and not any_version
-            if self.has_failed_to_read:
-                self._notices.add(say(_NOT_UPGRADED, folder=self.path.parent))
-                return default
-            return query(db) if version else default
+            version, self.has_failed_to_read = schema.version_of(db), False
+            if not schema.is_outdated(version):
+                return query(db) if version else default
+            if any_version and not self._stand_in:
+                return query(db)
+            self._notices.add(say(_NOT_UPGRADED, folder=self.path.parent))
+            self.has_failed_to_read = not self._stand_in
+            return query(self._stand_in) if self._stand_in else default
 
         if not self._is_newer and time.monotonic() >= self._locked_until:
             try:
@@ -86,16 +123,19 @@ class Database:
 
     def close(self) -> None:
         with self._reader.lock, self._writer.lock:
+            if self._stand_in:
+                self._stand_in.close()
+                self._stand_in = None
             handles = [self._reader, self._writer]
             for handle in reversed(handles) if self._is_newer else handles:
                 handle.close()
 
     def _stored_version(self) -> int:
         with self._reader.lock:
-            if _identity_of(self.path) is None:
+            if identity_of(self.path) is None:
                 return 0
             db = self._reader.connection()
-            if _size_of(_beside(self.path, "-wal")) and not _size_of(self.path):
+            if size_of(beside(self.path, "-wal")) and not size_of(self.path):
                 raise Unusable("the file is cut off, and SQLite would delete its log")
             return schema.version_of(db)
 
@@ -108,13 +148,12 @@ class Database:
             return query(db)
 
     def _read_without_log(self, query: Query[T]) -> T:
-        """The log needs an index file, for which a full or read-only folder has no room."""
-        with closing(_Handle(self.path, "mode=ro&immutable=1")) as frozen:
-            return query(frozen.connection())
+        with self._reader.lock, closing(connect(uri_of(self.path, READING_WITHOUT_LOG))) as db:
+            return query(db)
 
     def _tell_unreadable(self, fault: Fault) -> None:
         if fault is Fault.LOCKED:
-            if _size_of(self.path) <= PAGE_BYTES:
+            if size_of(self.path) <= PAGE_BYTES:
                 return  # the file is only just being made
             self._locked_until = time.monotonic() + LOCKED_REST_SECONDS
         if fault in (Fault.UNAVAILABLE, Fault.LOCKED):
@@ -149,30 +188,13 @@ class Database:
             db.execute("BEGIN IMMEDIATE")
             version = schema.version_of(db)
             if schema.is_outdated(version):
-                self._copy_aside(version)
+                copy_aside(self.path, version)
             schema.migrate(db, version)
             change(db)
         with suppress(sqlite3.Error):  # the change is made, and the next one tries this again
             _shrink_if_mostly_empty(db)
 
-    def _copy_aside(self, version: int) -> None:
-        """The copy gets its name only once it is whole."""
-        copy = self.path.with_stem(f"{self.path.stem}-version-{version}")
-        draft = _beside(copy, ".part")
-        draft.unlink(missing_ok=True)
-        try:
-            _require_room(self.path)
-            with (
-                closing(_Handle(self.path, "mode=ro")) as source,
-                closing(sqlite3.connect(draft)) as target,
-            ):
-                target.execute("PRAGMA journal_mode = OFF")
-                source.connection().backup(target)
-            draft.replace(copy)
-        finally:
-            draft.unlink(missing_ok=True)
-
-    def _meet(self, error: Exception, handle: "_Handle") -> Fault:
+    def _meet(self, error: Exception, handle: Handle) -> Fault:
         fault = fault_of(error)
         if fault is Fault.NEWER:
             self._is_newer = True
@@ -193,71 +215,17 @@ class Database:
         with self._reader.lock, self._writer.lock:
             self._writer.close()
             self._reader.close()
-            if damaged is None or _identity_of(self.path) != damaged:
+            if damaged is None or identity_of(self.path) != damaged:
                 return  # another thread or copy came first
             name = f"damaged-{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}.db"
             aside = self.path.with_name(name)
             # The file goes last, so that a new one can never meet the old log.
             for suffix in "-journal", "-wal", "-shm", "":
                 with suppress(FileNotFoundError):
-                    _beside(self.path, suffix).rename(_beside(aside, suffix))
+                    beside(self.path, suffix).rename(beside(aside, suffix))
         if aside.exists():
             self._notices.add(say(_SET_ASIDE, path=aside))
         self._on_replaced()
-
-
-_NEWER = (
-    "Your saved games are from a newer Minesweeper and were left untouched. "
-    "This version will not save."
-)
-_DAMAGED = "Your saved games in {path} are damaged and stay there."
-_SET_ASIDE = "Your saved games were damaged and have been set aside as {path}."
-_UNREADABLE = "Your saved games in {path} cannot be read just now. They are untouched."
-_PARTLY_UNREADABLE = (
-    "Some of your saved games cannot be read. They are untouched, and the cause is in {log}."
-)
-_NOT_UPGRADED = (
-    "Your saved games cannot be shown until they are upgraded, which needs room for a copy of "
-    "them in {folder}. They are untouched."
-)
-
-
-class _Handle:
-    """A connection that follows a path, even when another copy of the game replaces the file.
-
-    It opens on first use. Hold `lock` while using or closing it.
-    """
-
-    def __init__(self, path: Path, options: str) -> None:
-        self.lock = threading.Lock()
-        self.identity: int | None = None  # of the file that was opened last
-        self._path = path
-        self._uri = f"{without_host(path.as_uri())}?{options}"
-        self._db: Connection | None = None
-
-    def connection(self) -> Connection:
-        identity = _identity_of(self._path)
-        if self._db is None or identity != self.identity:
-            self.close()
-            self._db = sqlite3.connect(
-                self._uri,
-                timeout=BUSY_SECONDS,
-                isolation_level=None,
-                check_same_thread=False,
-                uri=True,
-            )
-            self.identity = identity or _identity_of(self._path)
-        return self._db
-
-    def close(self) -> None:
-        if self._db:
-            self._db.close()
-            self._db = None
-
-
-def without_host(uri: str) -> str:
-    """SQLite refuses a host in a URI, so that of a Windows share becomes part of the path."""
-    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _shrink_if_mostly_empty(db: Connection) -> None:
@@ -265,30 +233,3 @@ def _shrink_if_mostly_empty(db: Connection) -> None:
     if free > max(pages // 2, SPARE_PAGES):
         db.execute("VACUUM")
         db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def _require_room(path: Path) -> None:
-    """Or else each attempt at a copy would fill the disk anew."""
-    from shutil import disk_usage  # late, since it loads three compressors
-
-    if disk_usage(path.parent).free < _size_of(path):
-        raise OSError(errno.ENOSPC, "no room for a copy")
-
-
-def _identity_of(path: Path) -> int | None:
-    """What tells a file from a later one of the same name, or None if there is no file."""
-    try:
-        return path.stat().st_ino
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
-def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
-
-
-def _size_of(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except FileNotFoundError:
-        return 0

@@ -14,6 +14,8 @@ from minesweeper.storage.statistics import category_of
 # Beyond these, loading or storing a game takes longer than the window may wait.
 LARGE_MOVES, LARGE_TRAIL, LARGE_CELLS = 2000, 20_000, 5000
 
+_MAKE_PRACTICE = "UPDATE games SET practice = 1, assisted = 1 WHERE id = ?"
+
 
 class Stored(NamedTuple):
     """A game's row as it stood when it was read."""
@@ -63,6 +65,11 @@ class GameSaver:
         if row := self._row(db):
             history.blame(db, row.id, kind)
 
+    def is_given_away(self, db: Connection) -> bool:
+        if not (row := self._row(db)):
+            return self._has_twin(db)
+        return bool(db.execute("SELECT practice FROM games WHERE id = ?", [row.id]).fetchone()[0])
+
     def abandon_others(self, db: Connection) -> None:
         own = self._row(db)
         for game_id in _ids_in_progress(db):
@@ -86,8 +93,9 @@ class GameSaver:
 
     def _insert(self, db: Connection, record: Record) -> int:
         """Mines that another window or an earlier attempt may have shown make it practice."""
-        twin = "SELECT * FROM games WHERE id = ? AND played_at = ?"
-        is_seen = bool(db.execute(twin, [self._last_id, record.started_at]).fetchone())
+        if is_seen := self._has_twin(db):  # which this game can give away in its turn
+            undecided = "coalesce(outcome, 'abandoned') = 'abandoned' AND token IS NOT NULL"
+            db.execute(f"{_MAKE_PRACTICE} AND {undecided}", [self._last_id])
         game_id = db.execute(
             "INSERT INTO games (category, record, played_at) VALUES (?, ?, ?)",
             [
@@ -100,9 +108,14 @@ class GameSaver:
         if record.daily and not claim_day(db, record.daily, game_id):
             is_seen = True
         if is_seen or history.is_practice(record) or record.origin is not Origin.OWN:
-            db.execute("UPDATE games SET practice = 1, assisted = 1 WHERE id = ?", [game_id])
+            db.execute(_MAKE_PRACTICE, [game_id])
         self._last_id = game_id
         return game_id
+
+    def _has_twin(self, db: Connection) -> bool:
+        """For a saver without a row: whether the game is still in the one that it had."""
+        twin = "SELECT * FROM games WHERE id = ? AND played_at = ?"
+        return bool(db.execute(twin, [self._last_id, self.record.started_at]).fetchone())
 
     def _advance(self, db: Connection, game_id: int, progress: Progress) -> None:
         history.withdraw_if_abandoned(db, game_id)
@@ -141,6 +154,11 @@ def settle(db: Connection, game_id: int) -> None:
         if record := journal.unpack(journal.fetch(db, record_id)):
             journal.rewrite(db, record_id, record)
         history.enter(db, game_id, history.result_of(record) if record else history.UNREADABLE)
+
+
+def disown(db: Connection, game_id: int) -> None:
+    """An abandoned game has been looked at. A copy that still plays it must start a new row."""
+    db.execute("UPDATE games SET token = NULL WHERE id = ? AND outcome = 'abandoned'", [game_id])
 
 
 def _ids_in_progress(db: Connection) -> list[int]:

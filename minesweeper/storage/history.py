@@ -92,6 +92,11 @@ def note_figures(db: Connection, game_id: int, result: Result) -> None:
     db.execute(change, [*values, game_id])
 
 
+def is_abandoned(db: Connection, game_id: int) -> bool:
+    select = "SELECT * FROM games WHERE id = ? AND outcome = 'abandoned'"
+    return bool(db.execute(select, [game_id]).fetchone())
+
+
 def withdraw_if_abandoned(db: Connection, game_id: int) -> None:
     db.execute("UPDATE games SET outcome = NULL WHERE id = ? AND outcome = 'abandoned'", [game_id])
 

@@ -61,6 +61,7 @@ class Store:
     def finish_upgrade(self) -> None:
         """Blocks. Until it returns, only the settings can be read."""
         self.wait()
+        self._database.stand_in_if_outdated()
         self._load_settings()
         self.is_upgrading = False
 
@@ -147,6 +148,11 @@ class Store:
         if play.board.status is Status.WON and is_unaided:
             self._wins.append((task, statistics.category_of(record), record.clock_ms))
 
+    def is_given_away(self, record: Record) -> bool:
+        """Whether another copy of the program may have shown the mines of a game in progress."""
+        game = self._known(record)
+        return self.read(game.saver.is_given_away, False) if game else False
+
     def blame(self, record: Record, kind: str) -> None:
         """Note the verdict on the first loss of a game that was finished here."""
         if game := self._known(record):
@@ -190,6 +196,8 @@ class Store:
     def game(self, game_id: int) -> Record | None:
         """Blocks. The record of a game in the history, or None if it is gone or damaged."""
         self.wait()  # after an undo, it may be growing still
+        if self.read(lambda db: history.is_abandoned(db, game_id), False):
+            self.write(lambda db: game_saver.disown(db, game_id))
         stored = self.read(lambda db: game_saver.stored_game(db, game_id), None)
         return journal.unpack(stored.packed) if stored else None
 

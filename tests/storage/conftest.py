@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.storage import database, writer
+from minesweeper.storage import database, handle, writer
 from minesweeper.storage.database import FILE_NAME
 from minesweeper.storage.store import Store
 
@@ -31,7 +31,7 @@ def store(start):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(handle, "BUSY_SECONDS", 0.01)
     monkeypatch.setattr(database, "LOCKED_REST_SECONDS", 0.01)
     monkeypatch.setattr(writer, "LOCKED_ATTEMPTS", 4)
     monkeypatch.setattr(writer, "RETRY_SECONDS", 0.01)

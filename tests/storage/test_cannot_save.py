@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import sys
 import tempfile
@@ -8,12 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.model.playthrough import Playthrough
 from minesweeper.storage import writer
-from minesweeper.storage.database import without_host
 from minesweeper.storage.faults import Fault
+from minesweeper.storage.handle import without_host
 from minesweeper.storage.settings import Settings
-from tests.storage.games import SMALL, begun, lost, outcomes, won
+from tests.storage.games import SMALL, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import eventually, notices
+from tests.storage.test_versions import FIXTURE, STORED
 
 NOBODY = 65534
 
@@ -94,6 +97,24 @@ def test_games_are_saved_after_all_once_the_fault_passes(start, folder, fault, e
         assert outcomes(store) == earlier
     assert eventually(lambda: outcomes(store) == [*earlier, "lost"])
     assert says_once_that_it_cannot_save(store)
+    store.close()
+
+
+@posix_only
+@pytest.mark.parametrize("fault", [full_disk, read_only])
+def test_a_history_that_cannot_be_upgraded_shows_and_is_added_to_later(start, folder, path, fault):
+    shutil.copyfile(FIXTURE, folder / path.name)
+    with fault(folder):
+        store = start(folder)
+        assert (outcomes(store), store.best_ms(SMALL), store.settings.details) == (
+            STORED,
+            900,
+            True,
+        )
+        assert store.game(4).moves == won(700).record.moves
+        store.finish(go_on(Playthrough(store.resume()), WINNING))
+        assert (folder / path.name).read_bytes() == FIXTURE.read_bytes()
+    assert eventually(lambda: outcomes(store) == [*STORED, "won"])
     store.close()
 
 

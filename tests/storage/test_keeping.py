@@ -229,6 +229,34 @@ class TestTwoCopies:
         first.finish(go_on(play, WINNING))
         assert outcomes(first) == ["won", "lost"]
 
+    def test_nor_do_those_that_a_stale_copy_shows(self, start):
+        first, play = start(), begun(started_at=5)
+        first.keep(play.record)
+        first.wait()
+        second = start()
+        twin = Playthrough(second.resume())
+        first.keep(go_on(play, FLAGGING).record)
+        first.wait()
+        assert not first.is_given_away(play.record)
+        second.finish(go_on(twin, LOSING))
+        second.wait()
+        assert first.is_given_away(play.record)
+        first.finish(go_on(play, WINNING))
+        assert first.best_ms(SMALL) is None
+
+    @pytest.mark.parametrize("is_reviewed", [False, True])
+    def test_a_game_ranks_unless_the_other_has_reviewed_it_as_abandoned(self, start, is_reviewed):
+        first, second, play = start(), start(), begun(started_at=5)
+        first.keep(play.record)
+        first.wait()
+        second.keep(begun().record)
+        if is_reviewed:
+            assert second.game(1).layout == play.record.layout
+        second.wait()
+        assert first.is_given_away(play.record) == is_reviewed
+        first.finish(go_on(play, WINNING))
+        assert first.best_ms(SMALL) == (None if is_reviewed else 1000)
+
     def test_merely_looking_at_a_game_does_not_double_it(self, left_in_progress, start):
         first, second = start(), start()
         play, seen = Playthrough(first.resume()), second.resume()

@@ -107,7 +107,7 @@ def test_the_old_database_is_copied_aside_first(start, path, tmp_path):
 def test_without_room_for_the_copy_nothing_changes(start, path, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
     store = start()
-    assert (outcomes(store), store.settings.theme) == ([], "light")
+    assert (outcomes(store), store.settings.theme) == (STORED, "light")
     store.close()
     assert "room for a copy" in str(notices(store))
     assert path.read_bytes() == FIXTURE.read_bytes()
