@@ -94,7 +94,7 @@ def under_way(record: Record, flag_mode: bool) -> Message:
         text = "Flag mode is on: a click flags a covered cell or chords a number. {key} ends it."
         text = say(text, key=commands.FLAG_MODE.key_name)
     elif record.moves and record.moves[-1].action is Action.UNDO:
-        text = "The move is taken back, and the mine that you hit stays marked."
+        text = "The move is taken back, and the mine that you hit stays marked. You can flag it."
     elif record.daily:
         text = "Only this try counts today, and a new game would give it up."
     elif record.rules.is_fair:
@@ -120,7 +120,7 @@ def win(game: LiveGame) -> Message:
         text = say("{game}: your best is {time}.", game=name, time=words.seconds(best))
         return message._replace(text=text)
     if best is None:
-        text = say("{game}: your first time to beat.", game=name)
+        text = say("{game}: your first win, and now the time to beat.", game=name)
     else:
         gain = words.seconds(best - record.clock_ms)
         text = say("{game}: {time} faster than ever before.", game=name, time=gain)
