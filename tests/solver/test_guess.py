@@ -46,7 +46,7 @@ def test_never_picks_a_mine_even_without_a_budget(monkeypatch):
         assert finish(odds(position))[guess_in(position)] < 1
 
 
-def test_takes_a_coin_toss_before_a_safer_guess():
+def test_takes_a_fifty_fifty_before_a_safer_guess():
     position = Position([row.ljust(30, ".") for row in (".3*", ".6*", "***")], 12)
     assert guess_in(position) in {(0, 0), (0, 1)}
 
