@@ -41,7 +41,7 @@ class Slip(NamedTuple):
 
     fault: Fault
     cell: Cell
-    is_chord: bool = False
+    is_chord: bool = False  # the flag at fault was there already, and a chord relied on it
 
 
 class Area(NamedTuple):
@@ -90,7 +90,7 @@ class Exercise:
         self.board = Board(Level(*position.grid, position.mines), layout, rows)
         self.found: set[Cell] = set()
         self.answer = frozenset(filter(self.area.holds, self._wanted()))
-        self.judges_flags = judges_flags or goal is Goal.FLAG
+        self._judges_flags = judges_flags or goal is Goal.FLAG
 
     @property
     def missing(self) -> frozenset[Cell]:
@@ -128,18 +128,11 @@ class Exercise:
             return Change()
         for target in sorted(targets, key=self.chances.__getitem__, reverse=True):
             if fault := self._fault_of_opening(action, target):
-                return Slip(fault, target, action is Action.CHORD)
+                return self._doubtful_flag_beside(cell) or Slip(fault, target)
         if self.goal in GAMES:
             return self._reveal(action, cell)
         self.found.update(targets)
         return Change(opened=targets)
-
-    def drop_unproven_flags(self) -> None:
-        """They would contradict an explanation."""
-        for y, row in enumerate(self.board.rows()):
-            for x, face in enumerate(row):
-                if face == FLAG and (x, y) not in self.chances.mined:
-                    self.board.apply(Action.FLAG, (x, y))
 
     def _wanted(self) -> frozenset[Cell]:
         chances = self.chances
@@ -148,12 +141,26 @@ class Exercise:
         return safest_in(self.area, chances) if self.goal is Goal.GUESS else chances.safe
 
     def _flag(self, cell: Cell) -> Change | Slip:
-        if self.judges_flags and self.board.face(cell) == COVERED:
-            if cell in self.chances.safe:
-                return Slip(Fault.FLAGGED_SAFE, cell)
-            if cell not in self.chances.mined:
-                return Slip(Fault.FLAGGED_UNCERTAIN, cell)
+        is_judged = self._judges_flags and self.board.face(cell) == COVERED
+        if is_judged and (fault := self._fault_of_flag(cell)):
+            return Slip(fault, cell)
         return self.board.apply(Action.FLAG, cell)
+
+    def _fault_of_flag(self, cell: Cell) -> Fault | None:
+        if cell in self.chances.mined:
+            return None
+        return Fault.FLAGGED_SAFE if cell in self.chances.safe else Fault.FLAGGED_UNCERTAIN
+
+    def _doubtful_flag_beside(self, number: Cell) -> Slip | None:
+        """A chord can only go wrong by a flag, so that is what gets the blame."""
+        board = self.board
+        around = board.grid.neighbours(number) if board.is_open(number) else []
+        for flag in sorted(
+            (c for c in around if board.face(c) == FLAG), key=self.chances.__getitem__
+        ):
+            if fault := self._fault_of_flag(flag):
+                return Slip(fault, flag, is_chord=True)
+        return None
 
     def _fault_of_opening(self, action: Action, cell: Cell) -> Fault | None:
         if self.goal is Goal.START:

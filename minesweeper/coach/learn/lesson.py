@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from math import dist
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ class Task(NamedTuple):
     moral: str  # said once it is solved
     named: tuple[Cell, ...] = ()  # one number is lit; several are lettered from A on
     shaded: str = ""  # the letters of those whose covered cells are dotted, and then ringed
+    asked: Cell | None = None  # it wears a question mark
     explains: Instrument | None = None
 
     def cells(self, letters: str) -> frozenset[Cell]:
@@ -58,20 +60,25 @@ class Task(NamedTuple):
         return Exercise(self.goal, finish(odds(position)), layout=layout, judges_flags=True)
 
     def guide(self, rows: list[str]) -> Slide:
-        """The task's words, and its marks on the board as it now stands."""
+        """The marks that its words speak of, on the board as it now stands."""
         marks = dict.fromkeys(self.named, Mark.CLUE)
+        if (asked := self.asked) and rows[asked[1]][asked[0]] == COVERED:
+            marks[asked] = Mark.ASKED
         if len(self.named) == 1:
-            return Slide(self.title, self.text, marks, lit=what_it_touches(rows, *self.named).lit)
+            return Slide("", "", marks, lit=what_it_touches(rows, *self.named).lit)
         letters = dict(zip(self.named, ascii_uppercase, strict=False))
         shaded = (number for number, letter in letters.items() if letter in self.shaded)
         groups = tuple(map(self._group, shaded, Shade))
-        return Slide(self.title, self.text, marks, letters, groups)
+        return Slide("", "", marks, letters, groups)
 
     def _group(self, number: Cell, shade: Shade) -> Group:
         rows = self.rows
         faces = {(x, y): rows[y][x] for x, y in Position(rows, 0).grid.neighbours(number)}
         need = int(rows[number[1]][number[0]]) - list(faces.values()).count(FLAG)
-        return Group(frozenset(c for c, face in faces.items() if face == COVERED), need, shade)
+        cells = frozenset(cell for cell, face in faces.items() if face == COVERED)
+        # On cells that lie apart, the count would seem to belong to just one of them.
+        is_joined = all(any(dist(cell, other) == 1 for other in cells) for cell in cells)
+        return Group(cells, need, shade, is_counted=is_joined)
 
 
 class Offer(NamedTuple):

@@ -1,6 +1,6 @@
 """From the player's mistakes to drills, and from a drill to its exercise."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from math import dist
 from random import Random
 
@@ -8,8 +8,9 @@ from minesweeper.coach.analysis import Analysis
 from minesweeper.coach.learn.drill import Drill
 from minesweeper.coach.learn.exercise import Area, Exercise, Goal, safest_in
 from minesweeper.coach.learn.orientation import ORIENTATIONS
-from minesweeper.model.board import COVERED, QUESTION
+from minesweeper.model.board import COVERED, FLAG, QUESTION
 from minesweeper.model.grid import Cell, Grid
+from minesweeper.model.moves import Action
 from minesweeper.model.record import Record
 from minesweeper.model.replay import replay
 from minesweeper.solver.odds import Odds, odds
@@ -46,7 +47,8 @@ def exercise_for(drill: Drill, rng: Random) -> Work[Exercise]:
     chances = yield from odds(Position(orientation.rows(position.rows), position.mines))
     goal, about = _question(chances, cell)
     exercise = Exercise(goal, chances, area=_around(about, chances.position.grid))
-    exercise.drop_unproven_flags()
+    for flag in _flags(chances.position.rows) - chances.mined:
+        exercise.board.apply(Action.FLAG, flag)  # they would mislead a second time
     return exercise
 
 
@@ -67,6 +69,10 @@ def _question(chances: Odds, cell: Cell) -> tuple[Goal, Cell]:
     while not (safest := safest_in(_around(cell, grid, reach), chances)):
         reach *= 2
     return Goal.GUESS, nearest(safest)
+
+
+def _flags(rows: Sequence[str]) -> set[Cell]:
+    return {(x, y) for y, row in enumerate(rows) for x, face in enumerate(row) if face == FLAG}
 
 
 def _around(cell: Cell, grid: Grid, reach: int = REACH) -> Area:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from heapq import nsmallest
+from itertools import product
 from math import dist
 from random import Random
 
@@ -28,10 +29,10 @@ def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
         case Fault.OPENED_MINE if exercise.goal is Goal.FLAG:
             text = say("You found a mine, but that move opens it. In a game you would have lost.")
             return [Slide(say("Flag a mine, never open it."), text, {cell: Mark.MINE})]
-        case Fault.OPENED_MINE if slip.is_chord:
-            return (yield from _proof(say("That chord would open a mine."), exercise, cell))
         case Fault.OPENED_MINE:
             return (yield from _proof(say("Careful: that cell is a mine."), exercise, cell))
+        case Fault.FLAGGED_SAFE if slip.is_chord:
+            return (yield from _proof(say("That chord trusts a wrong flag."), exercise, cell))
         case Fault.FLAGGED_SAFE:
             return (yield from _proof(say("No flag: that cell is safe."), exercise, cell))
         case Fault.OPENED_RISKIER:
@@ -54,8 +55,8 @@ def reading_of(exercise: Exercise, number: Cell) -> Slide:
     if (need := lit[number]) > 0:
         text = say_count(
             need,
-            "One of the lit cells holds a mine that has no flag yet.",
-            "{count} of the lit cells hold a mine that has no flag yet.",
+            "One cell around it holds a mine that has no flag yet.",
+            "{count} cells around it hold a mine that has no flag yet.",
         )
     elif need:
         text = say("It has more flags around it than that, so a flag is wrong.")
@@ -65,7 +66,7 @@ def reading_of(exercise: Exercise, number: Cell) -> Slide:
 
 
 def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
-    """The shortest proof of a cell that is still to be found."""
+    """A nudge, and then the shortest proof of a cell that is still to be found."""
     if exercise.goal is Goal.START:
         return [Slide(say("Any cell will do."), say("The first click is never a mine."))]
     wrong_flags = [cell for cell in exercise.missing if exercise.board.face(cell) == FLAG]
@@ -77,7 +78,9 @@ def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
     proofs = []
     for cell in nearest:
         proofs.append((yield from explain_cell(exercise.position(), cell)))
-    return list(min(proofs, key=lambda proof: (proof.uses_count, len(proof.text))).slides)
+    first, *rest = min(proofs, key=lambda proof: (proof.uses_count, len(proof.text))).slides
+    numbers = {cell: mark for cell, mark in first.marks.items() if mark is Mark.CLUE}
+    return [first._replace(title=say("Here is where to start."), marks=numbers), *rest]
 
 
 def _proof(title: str, exercise: Exercise, cell: Cell) -> Work[list[Slide]]:
@@ -95,13 +98,18 @@ def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
         )
     else:
         layout = yield from sample_layout(position, rng, safe=[cell])
-        title = say("That cell need not be a mine.")
+        title = say(
+            "That chord trusts an unsure flag."
+            if slip.is_chord
+            else "That cell need not be a mine."
+        )
         text = say(
             "What if the mines lay like this? Every number fits, and the outlined cell has none."
         )
     unflagged = (mine for mine in layout.mines if exercise.board.face(mine) == COVERED)
     marks = dict.fromkeys(_nearest(unflagged, cell, MOST_SUPPOSED)[::-1], Mark.SUPPOSED_MINE)
-    marks.setdefault(cell, Mark.SUPPOSED_SAFE)
+    flags = (flag for flag in product(*exercise.area) if exercise.board.face(flag) == FLAG)
+    marks |= {c: Mark.SUPPOSED_SAFE for c in (*flags, cell) if c not in layout.mines}
     return Slide(title, text, marks, is_what_if=True)
 
 

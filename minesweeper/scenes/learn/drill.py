@@ -83,8 +83,11 @@ class DrillScene(ExerciseScene):
             return Message(say("Now you have it."), text)
         text = say("You have learnt this one. It will not come back.")
         if self._gap:
-            one, many = "It comes back tomorrow.", "It comes back in {count} days."
-            text = say_count(self._gap.days, one, many)
+            text = say_count(
+                self._gap.days,
+                "It comes back tomorrow, to see whether it has stuck.",
+                "It comes back in {count} days, to see whether it has stuck.",
+            )
         return Message(say("Solved."), text, colour=self.paint.theme.safe)
 
     def onward_button(self) -> Button:

@@ -168,9 +168,6 @@ class ExerciseScene(PlayableScreen):
             self.context.notify(say("No explanation here."), sentence(error))
 
         self._reading = self._slipped_at = None
-        if not self.exercise.judges_flags:
-            self.exercise.drop_unproven_flags()
-            self.view.show(self.board.rows())
         self.context.guard.arm()
         self._start(self.context.jobs.start(work, self.coach.teach, apologise))
 
@@ -197,8 +194,15 @@ class ExerciseScene(PlayableScreen):
         if reading := self._reading:
             return Message(reading.title, reading.text, self.reminder())
         if coached := self.coach.message():
-            return coached._replace(figures=self.reminder() if self.coach.is_at_end else "")
+            return coached._replace(figures=self._way_on())
         return self.question()
+
+    def _way_on(self) -> str:
+        """A click on a what-if only closes it, so there the question would mislead."""
+        if not self.coach.is_at_end:
+            return ""
+        is_what_if = self.coach.slide and self.coach.slide.is_what_if
+        return say("Choose “Got it”, and then try again.") if is_what_if else self.reminder()
 
     def tally(self) -> str:
         """How much of the answer has been found."""
@@ -276,8 +280,6 @@ class ExerciseScene(PlayableScreen):
 
     def ms_to_tick(self) -> int | None:
         return SECOND_MS - self.stopwatch.elapsed % SECOND_MS if self.takes_moves() else None
-
-    # Input
 
     def enter(self) -> None:
         super().enter()

@@ -9,9 +9,9 @@ from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.course import LESSONS, is_explained
 from minesweeper.coach.learn.exercise import Goal, Slip
 from minesweeper.coach.learn.lesson import Instrument, Task
-from minesweeper.coach.slides import Mark, Slide
+from minesweeper.coach.slides import Slide
 from minesweeper.language import say
-from minesweeper.model.board import FLAG
+from minesweeper.model.board import COVERED, FLAG, SHOWN_MINE
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, ExerciseScene
 from minesweeper.scenes.learn.offers import play_offer
@@ -25,7 +25,8 @@ from minesweeper.ui.message_bar import Message
 from minesweeper.ui.widgets import Drawing, Widget
 
 PRACTISE = declare("lesson.practise", "Puzzles", "Z")
-PLAY = declare("lesson.play", "", "P")
+PLAY = declare("lesson.play", "", "Enter", "Space")
+NEXT_LESSON = declare("lesson.next", "Next lesson", "N")  # where a game is the first choice
 
 
 class LessonScene(ExerciseScene):
@@ -52,7 +53,8 @@ class LessonScene(ExerciseScene):
     def solved(self) -> None:
         self.training.note_lesson(self.lesson.name, self._step + 1)
         if self.task.goal is Goal.START:
-            self.view.show(self.board.rows())  # the mine is shown, and not a flag as yet unknown
+            # The mine itself, since flags come only in the next lesson.
+            self.view.show([row.replace(COVERED, SHOWN_MINE) for row in self.board.rows()])
 
     def slipped(self, slip: Slip) -> Work[list[Slide]]:
         """The reason alone, since the player tries again."""
@@ -84,11 +86,7 @@ class LessonScene(ExerciseScene):
         return Message(title, say(self.lesson.summary), warning, colour=colour)
 
     def guide(self) -> Slide | None:
-        if not self.exercise.is_solved:
-            return self.task.guide(self.board.rows())
-        mines = self.board.layout.mines if self.board.layout else ()
-        is_first = self.task.goal is Goal.START
-        return Slide("", "", dict.fromkeys(mines, Mark.MINE)) if is_first else None
+        return None if self.exercise.is_solved else self.task.guide(self.board.rows())
 
     def buttons(self) -> list[Button]:
         return self._ways_on() if self._is_over else super().buttons()
@@ -135,8 +133,8 @@ class LessonScene(ExerciseScene):
             play = partial(play_offer, context, offer)
             buttons.append(command_button(PLAY, play, say(offer.label), primary=True))
         if self._number + 1 < len(LESSONS):
-            label = say("Next lesson")
-            buttons.append(command_button(NEXT, self._next_lesson, label, primary=not offer))
+            command, label = NEXT_LESSON if offer else NEXT, NEXT_LESSON.label
+            buttons.append(command_button(command, self._next_lesson, label, primary=not offer))
         return buttons
 
     def _practise(self, theme: str) -> None:

@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from minesweeper.coach.learn.course import LESSONS, next_lesson
 from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Lesson
 from minesweeper.language import say
 from minesweeper.scenes.learn.card import Card, card_places
-from minesweeper.scenes.learn.offers import play_offer
+from minesweeper.scenes.learn.offers import best_ms, play_offer
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
+from minesweeper.ui import words
 from minesweeper.ui.pictures import sample_game
 from minesweeper.ui.widgets import Column, Widget
 
@@ -19,6 +22,7 @@ class LessonsScene(Page):
 
     def enter(self) -> None:
         self._solved = Training(self.context.store).lessons()
+        self._best_ms = best_ms(self.context, TRICKY_MEDIUM)
         self._next = next_lesson(self._solved)
         self.focus.name = "goal" if self._next is None else ("lesson", self._next)
 
@@ -37,21 +41,18 @@ class LessonsScene(Page):
             )
             for number, (place, lesson) in enumerate(zip(places, LESSONS, strict=True))
         ]
-        play, detail = (
+        return [*cards, self._goal(last)]
+
+    def _goal(self, place: FRect) -> Card:
+        detail = say("All that it takes is in lessons 1 to 8.")
+        if self._best_ms is not None:
+            detail = say("Won in {time}", time=words.seconds(self._best_ms))
+        play, rows = (
             partial(play_offer, self.context, TRICKY_MEDIUM),
-            say("All that it takes is in lessons 1 to 8."),
+            sample_game(TRICKY_MEDIUM.level),
         )
-        return [
-            *cards,
-            Card(
-                last,
-                "goal",
-                play,
-                say(TRICKY_MEDIUM.label),
-                detail,
-                sample_game(TRICKY_MEDIUM.level),
-            ),
-        ]
+        is_won = self._best_ms is not None
+        return Card(place, "goal", play, say(TRICKY_MEDIUM.label), detail, rows, is_done=is_won)
 
     def _state(self, lesson: Lesson) -> str:
         if lesson.is_done(self._solved):

@@ -3,7 +3,14 @@
 from minesweeper.coach.learn.lesson import Offer
 from minesweeper.model.rules import Rules, Variant
 from minesweeper.scenes.context import AppContext
+from minesweeper.storage.statistics import category_for
 
 
 def play_offer(context: AppContext, offer: Offer) -> None:
-    context.play(context.games.new(offer.level, Rules(Variant.NO_GUESS, offer.grade)))
+    """Its rules become the menu's choice, so that the next such game and its times are found."""
+    context.change(variant=Variant.NO_GUESS, grade=offer.grade)
+    context.play(context.games.new(offer.level))
+
+
+def best_ms(context: AppContext, offer: Offer) -> int | None:
+    return context.store.best_ms(category_for(offer.level, Rules(Variant.NO_GUESS, offer.grade)))

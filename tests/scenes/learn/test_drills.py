@@ -31,7 +31,7 @@ def test_a_lost_game_becomes_a_drill_that_returns_tomorrow(game, launch):
     assert due(game) == 1 and game.app.rest_ms() is None
     game.keys("3")
     solve(game)
-    assert game.message.text == "It comes back tomorrow."
+    assert game.message.text.startswith("It comes back tomorrow")
     game.push(NEXT)
     assert (scene_name(game), due(game), due(game, days=1)) == ("Learn", 0, 1)
 

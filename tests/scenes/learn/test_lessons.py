@@ -44,7 +44,7 @@ def test_the_course_can_be_taken_in_the_smallest_window(menu, hands, count):
         take(menu, hands)
         assert menu.message.title == f"Lesson {number} is done."
         if number < count:
-            hands(menu).go_on()
+            menu.keys("n")
     solved = Training(menu.context.store).lessons()
     assert sum(lesson.is_done(solved) for lesson in LESSONS) == count
 
@@ -87,6 +87,7 @@ def test_the_fourth_lesson_offers_a_gentle_easy_board(menu):
     menu.push(PLAY)
     record = menu.scene.record
     assert (scene_name(menu), record.level, record.rules.grade) == ("Play", EASY, Grade.GENTLE)
+    assert menu.context.games.chosen_rules().grade is Grade.GENTLE
 
 
 def test_a_lesson_leaves_the_game_in_progress_as_it_was(game):
@@ -111,3 +112,14 @@ def test_a_double_click_on_next_passes_only_one_screen(menu):
         menu.press(place, clicks=clicks)
         menu.release(place)
     assert menu.message.title == "Lesson 1 is done."
+
+
+def test_a_bad_chord_blames_the_wrong_flag(menu):
+    begin(menu, 4)
+    for _ in range(2):
+        solve(menu)
+        Mouse(menu).go_on()
+    Mouse(menu).chord((0, 0))
+    menu.settle()
+    assert menu.message.title == "That chord trusts a wrong flag."
+    assert menu.board.rows() == menu.scene.task.rows

@@ -99,3 +99,12 @@ def test_learn_leads_everywhere_by_keys(menu):
         assert scene_name(menu) == name
         menu.keys("escape " * len(keys.split()))
         assert scene_name(menu) == "Learn"
+
+
+def test_a_hint_nudges_before_it_answers_and_takes_no_flag_away(menu):
+    go_to(menu, Route.PUZZLE, "1-1")
+    flag = uncertain_cell(menu)
+    menu.flag(flag)
+    menu.keys("h")
+    assert set(menu.scene.coach.slide.marks.values()) == {Mark.CLUE}
+    assert menu.board.face(flag) == "F"

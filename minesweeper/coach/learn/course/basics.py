@@ -6,7 +6,8 @@ from minesweeper.coach.learn.lesson import GENTLE_EASY, Instrument, Lesson, Task
 NUMBERS = Lesson(
     "numbers",
     "What a number means",
-    "A number counts the mines in the cells around it. Open the cells that have none, and you win.",
+    "A number counts the mines in the cells around it. You win by opening every cell that is not a "
+    "mine.",
     (
         Task(
             Goal.START,
@@ -23,9 +24,9 @@ NUMBERS = Lesson(
         ),
         Task(
             Goal.OPEN,
-            "Open the three safe cells.",
-            "The counter, at the top left, says that this board has one mine. The 1 says that it "
-            "is in one of the eight lit cells. So the others are safe.",
+            "Open the three cells outside the frame.",
+            "The counter, at the top left, says that there is just one mine. The 1 needs a mine "
+            "in the frame around it. So every cell outside the frame is safe.",
             """
             .*.s
             .1.s
@@ -136,7 +137,7 @@ SAFE_CELLS = Lesson(
         ),
         Task(
             Goal.CLEAR,
-            "Now use both rules.",
+            "Use both rules to clear the board.",
             "Flag a mine, open what that makes safe, and go on. The timer, at the top right, "
             "counts seconds. There is no time limit.",
             """

@@ -74,7 +74,7 @@ TOTAL = Lesson(
         ),
         Task(
             Goal.OPEN,
-            "One mine is left.",
+            "One mine is left. Open the safe cells.",
             "The outlined number still needs one, so the last mine is beside it. Every other cell "
             "is safe.",
             """
@@ -88,7 +88,7 @@ TOTAL = Lesson(
         ),
         Task(
             Goal.OPEN,
-            "Two mines are left.",
+            "Two mines are left. Open the safe cells.",
             "Find two numbers that share no cell and need one mine each. That leaves none for any "
             "other cell.",
             """
@@ -136,9 +136,8 @@ GUESSES = Lesson(
         ),
         Task(
             Goal.GUESS,
-            "A 50/50.",
-            "One of these two cells is a mine, and no number will ever tell which. Open either of "
-            "them.",
+            "A 50/50: open either cell.",
+            "One of these two cells is a mine, and no number will ever tell which.",
             """
             s10000
             S31000

@@ -26,9 +26,9 @@ ONE_ONE = Lesson(
         ),
         Task(
             Goal.OPEN,
-            "The same through a hole.",
-            "A has its mine in the two dotted cells. B, in the hole, touches both of them. So B’s "
-            "three other cells are safe.",
+            "Through a hole: open the safe cells.",
+            "A’s mine is in one of the two dotted cells. B, in the hole, touches both, so that is "
+            "B’s mine too. B’s three other cells are safe.",
             """
             *sss.
             .*1.*
@@ -114,8 +114,8 @@ WALLS = Lesson(
         Task(
             Goal.FLAG,
             "1-2-1: flag both mines.",
-            "This is the 1-2 pattern twice. From A to B, the cell past the 2 is a mine. From C to "
-            "B, the same holds on the other side.",
+            "B needs two mines, and A allows one in the dotted cells. So the cell with the "
+            "question mark is a mine. Then do the same from the other side, with C.",
             """
             *...*
             .m.m.
@@ -124,12 +124,14 @@ WALLS = Lesson(
             """,
             "The mines of a 1-2-1 lie beside its 1s.",
             named=((1, 2), (2, 2), (3, 2)),
+            shaded="A",
+            asked=(3, 1),
         ),
         Task(
             Goal.FLAG,
             "1-2-2-1: flag both mines.",
-            "Again it is 1-2 from each end. From A to B, the cell past the 2 is a mine. The same "
-            "holds from D to C.",
+            "Again B needs two and A allows one in the dotted cells, so the cell with the "
+            "question mark is a mine. Then do the same with C and D.",
             """
             .*..
             .mm.
@@ -138,6 +140,8 @@ WALLS = Lesson(
             """,
             "The mines of a 1-2-2-1 lie beside its 2s.",
             named=((0, 2), (1, 2), (2, 2), (3, 2)),
+            shaded="A",
+            asked=(2, 1),
         ),
         Task(
             Goal.OPEN,
@@ -153,8 +157,8 @@ WALLS = Lesson(
         ),
         Task(
             Goal.OPEN,
-            "Once more.",
             "Open every cell that is certainly safe.",
+            "Once more, with the other pattern and from the other side.",
             """
             0000000
             1221111
