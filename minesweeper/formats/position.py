@@ -15,7 +15,9 @@ from minesweeper.solver.odds import odds
 from minesweeper.solver.position import ImpossiblePosition, Position
 from minesweeper.solver.work import Work
 
-_SIZE = re.compile(r"([1-9]\d{0,8}) *[xX×] *(\d{1,9})(?: *[xX×/] *(\d{1,9}))?(?!\w)")
+_SIZE = re.compile(
+    r"([1-9]\d{0,8}) *[xX×] *(\d{1,9})(?:(?: *[xX×/] *| +(?=[1-9]\d*$))(\d{1,9}))?(?!\w)"
+)
 _MARKUP = re.compile(r"(?i)```[a-z]{3,}|\[/?code\]|</?(?:pre|code|br)>|[`\"'\u2018-\u201f«»>]")
 _BETWEEN_CELLS = re.compile(r"[\s,;|\[\]]")
 _STRAY = re.compile(r"[^0-8.Hh#?Ff]")
@@ -82,7 +84,10 @@ def _parts(text: str) -> tuple[re.Match[str] | None, list[str]]:
         if size := _size_in(line):
             # A chat may have put all the rows on the line of the size.
             below, beside, above = lines[number + 1 :], line[size.end() :].split(), lines[:number]
-            return size, _rows_among(below) or _rows_among(beside) or _rows_among(above)
+            rows = _rows_among(below) or _rows_among(beside) or _rows_among(above)
+            if len(rows) != int(size[2]):
+                rows = _rows_of_size(below, int(size[1]), int(size[2])) or rows
+            return size, rows
     return None, _rows_among(lines)
 
 
@@ -94,10 +99,22 @@ def _size_in(line: str) -> re.Match[str] | None:
 
 def _rows_among(lines: list[str]) -> list[str]:
     """From the first line that is mostly cells, or as long as one that is, to the last."""
-    rows = [row for line in lines if (row := _BETWEEN_CELLS.sub("", line))]
+    rows = _squeezed(lines)
     widths = {len(row) for row in rows if 2 * len(_STRAY.findall(row)) <= len(row)}
     likely = [y for y, row in enumerate(rows) if len(row) in widths and not _WORD.search(row)]
     return rows[likely[0] : likely[-1] + 1] if likely else []
+
+
+def _rows_of_size(lines: list[str], width: int, height: int) -> list[str]:
+    """The first lines, whatever they hold, if they have this shape and no row follows them."""
+    rows = _squeezed(lines)
+    rows, following = rows[:height], rows[height : height + 1]
+    fits = len(rows) == height and all(len(row) == width for row in rows)
+    return rows if fits and all(map(_STRAY.search, following)) else []
+
+
+def _squeezed(lines: list[str]) -> list[str]:
+    return [row for line in lines if (row := _BETWEEN_CELLS.sub("", line))]
 
 
 def _check_shape(rows: list[str], grid: Grid) -> None:

@@ -29,6 +29,8 @@ def test_what_is_written_is_what_jsminesweeper_writes():
         f"[code]{TEXT}[/code]",
         "> " + TEXT.replace("\n", "\n> "),
         "01F.\n012.\n001.\n4x3x2",
+        TEXT + "thnx",
+        TEXT.replace("x2", " 2"),
         "help\n" + TEXT + "Next",
         "I am stuck on this 4x3x2:\n01F.\n012.\n001.",
     ],
@@ -60,6 +62,8 @@ def test_the_total_may_be_missing(title):
         ("4x3x12\n01FH\n012H\n001H", "1 to 11 mines"),
         ("300x1x1\n" + "H" * 300, "1 to 255 columns"),
         ("01F.\n012.\n0XXX", "row 3 of the position has 'X' in column 2"),
+        ("3x3x2\n1ab\n1..\n...", "row 1 of the position has 'a' in column 2"),
+        ("3x3x2\nxxx\nx1x\nxxx", "row 1 of the position has 'x' in column 1"),
         ("4x3x2", "no rows"),
     ],
 )
