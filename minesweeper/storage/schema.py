@@ -143,9 +143,12 @@ def _games_with_figures(db: Connection) -> None:
         "ALTER TABLE new_games RENAME TO games",
         "CREATE INDEX in_progress ON games (kept_at) WHERE kept_at IS NOT NULL",
         "CREATE UNIQUE INDEX tokens ON games (token) WHERE token IS NOT NULL",
-        """CREATE INDEX history ON games
-        (category, own, played_at, id, outcome, assisted, practice, blame, time_ms)
-        WHERE outcome IS NOT NULL""",
+        # It holds all that is filtered, sorted or averaged, so no view has to visit the table.
+        """CREATE INDEX history ON games (
+            category, own, played_at, id, outcome, assisted, time_ms, solved_bbbv, left_clicks,
+            right_clicks, chords, bbbv, zini, path, practice, blame, paused, opening, imported,
+            effective_clicks, openings, islands
+        ) WHERE outcome IS NOT NULL""",
         """CREATE INDEX best_times ON games (category, time_ms)
         WHERE outcome = 'won' AND own AND NOT assisted""",
         "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND own AND blame IS NULL",

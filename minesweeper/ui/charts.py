@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from io import BytesIO
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
+from minesweeper.engine.events import Point
 from minesweeper.language import say
 from minesweeper.ui import words
 from minesweeper.ui.painter import CENTRE, RIGHT, SMALL, TINY, Painter
 from minesweeper.ui.themes import mix
 
 GRID_LINES = 4
+LINE_WIDTH = 2.5
 
 
 def round_step(least: float) -> float:
@@ -62,14 +66,33 @@ def draw_trend(
     plot.draw(paint, label, words.day(points[0][0]), words.day(points[-1][0]))
     for index, value in enumerate(values):
         paint.dot((plot.x(index, count), plot.y(value)), 8 if count < 40 else 5, theme.accent)
-    reach = max(2, count // 20)
-    windows = (values[max(0, index - reach) : index + reach + 1] for index in range(count))
-    means = [sum(window) / len(window) for window in windows]
-    line = [(plot.x(index, count), plot.y(mean)) for index, mean in enumerate(means)]
-    for (x, y), (to_x, to_y) in pairwise(line):
-        dots = math.ceil(math.dist((x, y), (to_x, to_y)) / 1.5)
-        for share in (dot / dots for dot in range(dots)):
-            paint.dot((x + (to_x - x) * share, y + (to_y - y) * share), 3, theme.text)
+    means = enumerate(_moving_average(values))
+    _draw_line(paint, [(plot.x(index, count), plot.y(mean)) for index, mean in means], theme.text)
+
+
+def _moving_average(values: Sequence[float]) -> list[float]:
+    """Averaged twice, so that a value fades in and out and does not leave a step at each end."""
+    reach = max(1, len(values) // 25)
+    means = list(values)
+    for _ in range(2):
+        windows = [means[max(0, at - reach) : at + reach + 1] for at in range(len(means))]
+        means = [sum(window) / len(window) for window in windows]
+    return means
+
+
+def _draw_line(paint: Painter, points: Sequence[Point], colour: str) -> None:
+    xs, ys = zip(*points, strict=True)
+    around = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+    box, scale = paint.pixels(around), paint.scale
+    path = " ".join(f"{x * scale - box.x:.1f},{y * scale - box.y:.1f}" for x, y in points)
+    paint.canvas.add(_polyline(box.size, path, colour, LINE_WIDTH * scale), box)
+
+
+@lru_cache(maxsize=1)
+def _polyline(size: tuple[int, int], path: str, colour: str, width: float) -> Surface:
+    svg = f"""<svg width="{size[0]}" height="{size[1]}"><polyline points="{path}" fill="none"
+        stroke="{colour}" stroke-width="{width}" stroke-linejoin="round"/></svg>"""
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), size)
 
 
 def draw_times(times: Sequence[tuple[int, int]], games: int, paint: Painter, rect: FRect) -> None:

@@ -1,6 +1,7 @@
 """Statistics, the full history and importing, as the player meets them."""
 
 import csv
+import shutil
 import threading
 from datetime import datetime
 
@@ -25,10 +26,17 @@ from tools.samples import fill
 EVIL = Category(EASY, Variant.NO_GUESS, Grade.EVIL)
 
 
+@pytest.fixture(scope="module")
+def year_of_games(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("year")
+    fill(folder, 60, [Category(EASY)], most_records=20)
+    return folder
+
+
 @pytest.fixture
-def veteran(launch, tmp_path):
+def veteran(launch, tmp_path, year_of_games):
     """In the statistics of a year of Easy games."""
-    fill(tmp_path / "data", 60, [Category(EASY)], most_records=20)
+    shutil.copytree(year_of_games, tmp_path / "data")
     game = launch()
     game.keys("s")
     return game
@@ -172,6 +180,14 @@ def test_today_begins_and_a_typed_last_day_ends_at_midnight(menu):
     type_in(menu, "last_day", "28")
     menu.push(commands.BACK)
     assert [entry.time_ms for entry in rows(menu)] == [1000]
+
+
+def test_the_totals_follow_games_that_arrive_meanwhile(veteran, tmp_path):
+    veteran.keys("a")
+    assert "60 games" in words_on(veteran)
+    fill(tmp_path / "data", 2, [Category(EASY)])
+    veteran.keys("]")
+    assert "62 games" in words_on(veteran)
 
 
 def test_a_filter_narrows_the_list(veteran):

@@ -25,16 +25,22 @@ class Browser:
         self._store = store
         self.category = category
         self.filters = filters
-        self.view = View.GAMES
-        self.order, self.descending = BY_DATE, True
-        self.trend_figure = "time_ms"
-        self.offset = 0
+        self.start_over()
 
+        self.played: list[Category] = []
+        self.is_unreadable = False
         self.entries: Sequence[Entry] = []  # the rows from `offset` on
         self.row_count = 0  # on all the pages
         self.totals, self.trend = Totals(), Trend()
         self.records: dict[str, Entry] = {}
         self._totalled: Hashable = None  # what `totals` was fetched for
+
+    def start_over(self) -> None:
+        """List the same games, the latest first."""
+        self.view = View.GAMES
+        self.order, self.descending = BY_DATE, True
+        self.trend_figure = "time_ms"
+        self.offset = 0
 
     def sort(self, order: str) -> None:
         """The best or the greatest first, and the other way round when asked again."""
@@ -44,16 +50,18 @@ class Browser:
             self.descending = order == BY_DATE or FIGURES[order].more_is_better is not False
         self.order = order
 
-    def forget(self) -> None:
-        """The stored games may have changed."""
-        self._totalled = None
-
     def load(self, rows: int, figure_ids: Sequence[str]) -> None:
         """Fetch what a page of so many rows shows, with the averages of these figures."""
-        selection, read = self.filters.selection(self.category), self._store.read
+        self.played = self._store.categories()
+        selection = self.filters.selection(self.category)
         if self.view is View.GAMES:
             self._load_games(selection, rows, figure_ids)
-            return
+        else:
+            self._load_wins(selection, rows)
+        self.is_unreadable = self._store.has_failed_to_read
+
+    def _load_wins(self, selection: Selection, rows: int) -> None:
+        read = self._store.read
         entries: list[Entry] = []
         if self.view is View.TREND:
             self.trend = read(lambda db: queries.trend(db, selection), Trend())
@@ -67,8 +75,9 @@ class Browser:
 
     def _load_games(self, selection: Selection, rows: int, figure_ids: Sequence[str]) -> None:
         read = self._store.read
-        if self._totalled != (selection, *figure_ids):
-            self._totalled = selection, *figure_ids
+        question = read(queries.revision, None), selection, *figure_ids
+        if self._totalled != question:
+            self._totalled = question
             self.totals = read(lambda db: queries.totals(db, selection, figure_ids), Totals())
         self._keep_within(self.totals.games, rows)
         part = self.order, self.descending, self.offset, rows

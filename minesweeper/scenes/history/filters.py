@@ -47,7 +47,7 @@ _CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "source": (
         "Source",
         {
-            Source.OWN: "Mine",
+            Source.OWN: "My own",
             Source.PLAYED_HERE: "Played here",
             Source.IMPORTED: "Imported",
             Source.OTHERS: "Others’",

@@ -1,11 +1,11 @@
 """Working out the figures that games from an older database lack, once they are wanted."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Collection
 from sqlite3 import Connection
 
 from minesweeper.storage import history, journal
-from minesweeper.storage.game_saver import stored_game
+from minesweeper.storage.game_saver import Stored, stored_game
 from minesweeper.storage.history import Result
 from minesweeper.storage.store import Store
 
@@ -41,12 +41,13 @@ def measure_latest(store: Store) -> int:
     """Blocks while it measures a batch of games, and says how many. 0 means that it can do none."""
     select = f"SELECT id {_UNMEASURED} ORDER BY id DESC LIMIT {BATCH}"
     ids: list[int] = store.read(lambda db: [game_id for (game_id,) in db.execute(select)], [])
-    return len(measure(store, ids))
+    return measure(store, ids)
 
 
-def measure(store: Store, game_ids: Iterable[int]) -> dict[int, Result]:
-    """Blocks, and returns the results that it has stored."""
-    results = {game_id: result for game_id in game_ids if (result := _result(store, game_id))}
+def measure(store: Store, game_ids: Collection[int]) -> int:
+    """Blocks, and says how many it has measured."""
+    games = store.read(lambda db: [stored_game(db, game_id) for game_id in game_ids], [])
+    results = {game.id: _result(game) for game in games if game}
 
     def note(db: Connection) -> None:
         for game_id, result in results.items():
@@ -55,11 +56,9 @@ def measure(store: Store, game_ids: Iterable[int]) -> dict[int, Result]:
             else:
                 history.note_figures(db, game_id, result)
 
-    return results if results and store.commit(note) else {}
+    return len(results) if results and store.commit(note) else 0
 
 
-def _result(store: Store, game_id: int) -> Result | None:
-    if not (stored := store.read(lambda db: stored_game(db, game_id), None)):
-        return None
-    record = journal.unpack(stored.packed)
+def _result(game: Stored) -> Result:
+    record = journal.unpack(game.packed)
     return history.result_of(record) if record else history.UNREADABLE

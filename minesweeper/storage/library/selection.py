@@ -75,14 +75,19 @@ def page(
     db: Connection, selection: Selection, order: str, descending: bool, offset: int, limit: int
 ) -> list[Entry]:
     """Games in the order of a figure, or `BY_DATE`. Those that lack the figure come last."""
-    games, values = _games(db, selection, by_date=order == BY_DATE)
+    games, values = _games(db, selection)
     direction = "DESC" if descending else "ASC"
     # Ties stay in the order in which the rows are read, so that they cost the sort nothing.
-    keys = f"{_formula(order)} {direction} NULLS LAST, id"
+    keys = f"{_formula(order)} {direction} NULLS LAST, played_at, id"
     if order == BY_DATE:
         keys = f"played_at {direction}, id {direction}"
     rows = db.execute(f"SELECT id {games} ORDER BY {keys} LIMIT {limit} OFFSET {offset}", values)
     return _entries(db, [game_id for (game_id,) in rows])
+
+
+def revision(db: Connection) -> int:
+    """A number that differs once anything has been written."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])
 
 
 def totals(db: Connection, selection: Selection, figure_ids: Sequence[str]) -> Totals:
@@ -94,7 +99,7 @@ def totals(db: Connection, selection: Selection, figure_ids: Sequence[str]) -> T
 
 
 def trend(db: Connection, selection: Selection) -> Trend:
-    games, values = _games(db, selection, by_date=True)
+    games, values = _games(db, selection)
     wins = f"SELECT id {games} AND {_IS_UNAIDED_WIN} ORDER BY played_at, id"
     (listed,) = db.execute(f"SELECT group_concat(id) FROM ({wins})", values).fetchone()
     ids = listed.split(",") if listed else []
@@ -125,7 +130,7 @@ def _formula(figure_id: str) -> str:
     return _FORMULAS.get(figure_id, figure_id)
 
 
-def _games(db: Connection, selection: Selection, by_date: bool = False) -> tuple[str, list[object]]:
+def _games(db: Connection, selection: Selection) -> tuple[str, list[object]]:
     """The FROM and WHERE of a query, and the values for its blanks."""
     filters = {
         "played_at >= ?": selection.since,
@@ -137,9 +142,7 @@ def _games(db: Connection, selection: Selection, by_date: bool = False) -> tuple
     }
     used = {condition: value for condition, value in filters.items() if value is not None}
     conditions = ["category = ?", selection.source.value, "outcome IS NOT NULL", *used]
-    # To visit most of the games, reading the table straight through is quicker than any index.
-    way = "INDEXED BY history" if by_date or selection.since else "NOT INDEXED"
-    games = f"FROM games {way} WHERE {' AND '.join(conditions)}"
+    games = f"FROM games INDEXED BY history WHERE {' AND '.join(conditions)}"
     return games, [category_id(db, selection.category), *used.values()]
 
 
