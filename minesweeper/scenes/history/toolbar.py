@@ -63,9 +63,8 @@ class Toolbar:
 
     def _which_view(self, rect: FRect) -> list[Widget]:
         browser, has_details = self._browser, self._context.settings.details
-        labels = {
-            view: say(name) for view, name in (_VIEWS if has_details else _PLAIN_VIEWS).items()
-        }
+        views = _VIEWS if has_details else _PLAIN_VIEWS
+        labels = {view: say(name) for view, name in views.items()}
         tabs, figure = spread(rect, [400, 200]) if has_details else (rect, None)
         choose = partial(self._change, self._setter("view"))
         widgets = choice(self._context.paint, tabs, VIEW, labels, browser.view, choose)

@@ -46,8 +46,8 @@ def measure_latest(store: Store) -> int:
 
 def measure(store: Store, game_ids: Collection[int]) -> int:
     """Blocks, and says how many it has measured."""
-    games = store.read(lambda db: [stored_game(db, game_id) for game_id in game_ids], [])
-    results = {game.id: _result(game) for game in games if game}
+    games = store.read(lambda db: [stored_game(db, game_id) for game_id in game_ids], None)
+    results = {game.id: _result(game) for game in games or [] if game}
 
     def note(db: Connection) -> None:
         for game_id, result in results.items():
