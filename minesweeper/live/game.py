@@ -169,6 +169,8 @@ class LiveGame:
     def _file(self) -> None:
         if self.board.is_over and not self.is_filed:
             if self.board.status is Status.WON:
+                if not self.record.aids and self._store.is_given_away(self.record):
+                    self.record.aids.add(Aid.KNOWN_BOARD)
                 self.best_before = self._store.best_ms(category_of(self.record))
             self._store.finish(self.playthrough)
             self.is_filed = True

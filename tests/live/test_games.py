@@ -162,6 +162,19 @@ def test_the_daily_board_ranks_in_one_window_only(player, start):
     assert second.store.daily(datetime(2030, 1, 2).date()).streak == 0
 
 
+def test_a_game_whose_mines_another_window_showed_is_won_on_a_known_board(player, start):
+    player.games.new(MEDIUM)
+    player.open((3, 3))
+    player.store.wait()
+    second = start()
+    second.games.go_on()
+    second.lose()
+    second.quit()
+    player.win()
+    assert player.game.record.aids == {Aid.KNOWN_BOARD}
+    assert summary(player, MEDIUM).best_times == []
+
+
 def test_a_fair_game_is_won_by_logic_and_resumes_after_its_mines_moved(player, start):
     player.games.new(Level(16, 16, 60), FAIR)
     player.open((3, 3))
