@@ -21,6 +21,12 @@ RESULTS = {
     Status.LOST: ("lost", "lost, assisted"),
 }
 OF_THE_BOARD = "bbbv", "openings", "islands", "zini"
+COUNTS = {  # each kind of move, with its key in JSON and its label in text
+    MomentKind.FORCED_GUESS: ("forced_guesses", "Forced"),
+    MomentKind.NEEDLESS_GUESS: ("needless_guesses", "Needless"),
+    MomentKind.BLIND_CLICK: ("blind_clicks", "Blind"),
+    MomentKind.MISTAKE: ("mistakes", "Mistakes"),
+}
 
 
 def report(record: Record, *, as_json: bool) -> str:
@@ -44,10 +50,7 @@ def _facts(game: Playthrough, analysis: Analysis) -> dict[str, Any]:
         "won": status is Status.WON,
         "assisted": bool(record.aids),
         **{figure.id: figure.value(figures) for figure in FIGURES.values()},
-        "forced_guesses": analysis.count(MomentKind.FORCED_GUESS, MomentKind.BLIND_CLICK),
-        "needless_guesses": analysis.count(MomentKind.NEEDLESS_GUESS),
-        "blind_clicks": analysis.count(MomentKind.BLIND_CLICK),
-        "mistakes": analysis.count(MomentKind.MISTAKE),
+        **{key: analysis.count(kind) for kind, (key, _) in COUNTS.items()},
         "unjudged_moves": len(analysis.unjudged),
         "survival": analysis.survival,
         "verdict": verdict and verdict.kind.value,
@@ -70,6 +73,7 @@ def _as_text(facts: dict[str, Any], analysis: Analysis) -> str:
         ("Result", result),
         *((FIGURES[name].name, text) for name, text in shown.items()),
         ("Guesses", guesses),
+        *((label, facts[key]) for key, label in COUNTS.values()),
         ("Verdict", facts["verdict_text"]),
     ]
     return "\n".join(f"{label:<11} {text}" for label, text in lines if text)

@@ -5,6 +5,7 @@ import pytest
 import minesweeper
 from minesweeper import cli
 from minesweeper.report import report
+from tests.coach.test_analysis import CROWDED
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.pictures import played
 
@@ -27,6 +28,27 @@ def test_the_report_of_a_loss_gives_its_verdict(tmp_path, capsys):
     lines = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
     assert (lines["Result"], lines["Time"], lines["3BV"]) == ("lost", "2.000 s", "1 of 2")
     assert "50/50" in lines["Verdict"]
+
+
+def counts(record):
+    facts = json.loads(report(record, as_json=True))
+    return [
+        facts[key] for key in ("forced_guesses", "needless_guesses", "blind_clicks", "mistakes")
+    ]
+
+
+def test_a_blind_opening_click_is_a_forced_guess_only_if_no_cell_was_safe():
+    clicks = [("open", cell) for cell in ((0, 0), (4, 1), (11, 5), (2, 3))]
+    record = played(CROWDED, *clicks, pace_ms=150).record
+    assert counts(record) == [2, 0, 1, 0]
+    assert "2 guesses were taken, besides blind opening clicks" in report(record, as_json=False)
+
+
+def test_chording_into_one_mine_again_and_again_is_one_guess():
+    again = [("chord", (0, 1)), ("undo", None)] * 20
+    record = played(".. .. *.", ("open", (0, 0)), ("flag", (1, 2)), *again).record
+    assert counts(record) == [1, 0, 0, 19]
+    assert report(record, as_json=False).split()[-4:] == ["Forced", "1", "Mistakes", "19"]
 
 
 def test_the_text_and_the_json_count_the_same_guesses():

@@ -23,7 +23,8 @@ OPENING_MOVES, OPENING_SHARE = 40, 0.1
 
 class MomentKind(StrEnum):
     STALL = "stall"
-    BLIND_CLICK = "blind click"
+    LONG_THINK = "long think"  # the same, for a player who is not racing
+    BLIND_CLICK = "blind click"  # an opening click that would otherwise be a needless guess
     FORCED_GUESS = "forced guess"
     NEEDLESS_GUESS = "needless guess"
     MISTAKE = "mistake"
@@ -41,7 +42,11 @@ class Moment(NamedTuple):
     risk: float = 0.0
     hit: bool = False  # it opened a mine
     safe_cell: Cell | None = None  # one that the words point to
-    origin: Cell | None = None  # of a stall: where the click before it was
+    origin: Cell | None = None  # of a wait: where the click before it was
+
+    @property
+    def is_wait(self) -> bool:
+        return self.kind in (MomentKind.STALL, MomentKind.LONG_THINK)
 
     @property
     def is_guess(self) -> bool:
@@ -79,13 +84,12 @@ class Analysis:
     def run(self) -> Work[None]:
         self.moments, self.unjudged, self.done = [], [], False
         record = self.record
-        gauge, opening, allowance = RiskGauge(record.start), _Opening(record), Allowance(SLICES)
+        gauge, allowance = RiskGauge(record.start), Allowance(SLICES)
         for turn in replay(record):
             yield turn.number / len(record.moves)
             _, action, cell, _ = turn.move
             if not (cell and (turn.change.opened or turn.change.exploded)):
                 continue
-            is_blind = opening.is_blind(turn, cell)
             if _is_free_start(record, turn):
                 continue
             work = gauge.measure(turn.before, action, cell)
@@ -96,44 +100,29 @@ class Analysis:
                 self.unjudged.append(turn.number)
                 continue
             if stakes:
-                self.moments.append(_moment(turn, cell, stakes, is_blind, record.rules.is_fair))
+                self.moments.append(_moment(record, turn, cell, stakes))
         self.done = True
 
 
 def is_blind_click(record: Record, move_index: int) -> bool:
-    """Whether a move that opened a cell was a blind opening click, if it was a guess at all."""
-    opening = _Opening(record)
-    for turn in islice(replay(record), OPENING_MOVES):
-        if turn.move.cell and (turn.change.opened or turn.change.exploded):
-            is_blind = opening.is_blind(turn, turn.move.cell)
-            if turn.number == move_index:
-                return is_blind
-    return False
-
-
-class _Opening:
     """Fast players click blindly until an area opens. That is a method, not a mistake."""
+    if record.position or record.rules.is_fair or move_index >= OPENING_MOVES:
+        return False
+    ms, action, cell, _ = record.moves[move_index]
+    has_undone = any(move.action is Action.UNDO for move in record.moves[:move_index])
+    if has_undone or not (cell and action is Action.OPEN):
+        return False
+    *earlier, turn = islice(replay(record), move_index + 1)
+    board, openers = turn.before, [each for each in earlier if each.change.opened]
+    area = next(filter(_opens_an_area, openers), None)
+    if not area:
+        return 0 < board.opened_count < OPENING_SHARE * record.level.safe_cells
+    is_aimed = area is openers[0] and any(map(board.is_open, board.grid.block(cell)))
+    return 0 < ms - area.move.ms <= REACTION_MS and not is_aimed
 
-    def __init__(self, record: Record) -> None:
-        self._is_possible = not (record.position or record.rules.is_fair)
-        self._most_cells = OPENING_SHARE * record.level.safe_cells
-        self._area_ms: int | None = None
-        self._clicks = 0
 
-    def is_blind(self, turn: Turn, cell: Cell) -> bool:
-        """To be asked of every move that opens a cell, in their order."""
-        board, (ms, action, _, _) = turn.before, turn.move
-        if not self._is_possible or turn.number >= OPENING_MOVES:
-            return False
-        if self._area_ms is None:
-            self._clicks += 1
-            if any(turn.after.face(opened) == "0" for opened in turn.change.opened):
-                self._area_ms = ms
-            return action is Action.OPEN and 0 < board.opened_count < self._most_cells
-        if not 0 < ms - self._area_ms <= REACTION_MS:
-            return False
-        is_aimed = self._clicks == 1 and any(map(board.is_open, board.grid.block(cell)))
-        return action is Action.OPEN and not is_aimed
+def _opens_an_area(turn: Turn) -> bool:
+    return any(turn.after.face(cell) == "0" for cell in turn.change.opened)
 
 
 def _is_free_start(record: Record, turn: Turn) -> bool:
@@ -143,14 +132,15 @@ def _is_free_start(record: Record, turn: Turn) -> bool:
     return Aid.KNOWN_BOARD not in record.aids or turn.move.cell == record.start
 
 
-def _moment(turn: Turn, cell: Cell, stakes: MoveRisk, is_blind: bool, is_fair: bool) -> Moment:
+def _moment(record: Record, turn: Turn, cell: Cell, stakes: MoveRisk) -> Moment:
     is_chord, hit = turn.move.action is Action.CHORD, bool(turn.change.exploded)
     if stakes.risk == 1:
-        kind = MomentKind.MISTAKE
-        words = moments.mistake(is_chord, was_shown=cell in turn.before.mines_hit)
-    elif is_blind:
+        was_shown = not turn.before.mines_hit.isdisjoint(turn.change.exploded)
+        kind, words = MomentKind.MISTAKE, moments.mistake(is_chord, was_shown)
+    elif not stakes.is_forced and is_blind_click(record, turn.number):
         kind, words = MomentKind.BLIND_CLICK, moments.blind_click(stakes.risk, hit)
     else:
         kind = MomentKind.FORCED_GUESS if stakes.is_forced else MomentKind.NEEDLESS_GUESS
-        words = (moments.fair_guess if is_fair else moments.guess)(stakes, is_chord, hit)
+        describe = moments.fair_guess if record.rules.is_fair else moments.guess
+        words = describe(stakes, is_chord, hit)
     return Moment(turn.number, turn.move.ms, cell, kind, *words, stakes.risk, hit)

@@ -1,8 +1,9 @@
 """The analysis of a game in a few sentences."""
 
 from minesweeper.coach.analysis import Analysis, MomentKind
-from minesweeper.coach.wording.phrases import percent
+from minesweeper.coach.wording.phrases import percent, sentences
 from minesweeper.language import say, say_count
+from minesweeper.model.moves import Action
 
 
 def cleanliness(analysis: Analysis) -> str:
@@ -21,7 +22,7 @@ def cleanliness(analysis: Analysis) -> str:
 
 def summary(analysis: Analysis) -> str:
     """What opened a mine, if anything did, and then the guesses."""
-    return " ".join(filter(None, [_last_hit(analysis), guesses_taken(analysis)]))
+    return sentences(_last_hit(analysis), guesses_taken(analysis))
 
 
 def guesses_taken(analysis: Analysis) -> str:
@@ -30,14 +31,16 @@ def guesses_taken(analysis: Analysis) -> str:
         "One move was too much work to judge.",
         "{count:,} moves were too much work to judge.",
     )
-    return " ".join([_guesses(analysis), unjudged] if analysis.unjudged else [_guesses(analysis)])
+    return sentences(_guesses(analysis), _survival(analysis), unjudged if analysis.unjudged else "")
 
 
 def _last_hit(analysis: Analysis) -> str:
     hit = next((moment for moment in reversed(analysis.moments) if moment.hit), None)
     if not hit:
         return ""
-    if hit.kind is MomentKind.MISTAKE:
+    if analysis.record.moves[hit.move_index].action is Action.CHORD:
+        template = "A chord trusted a wrong flag, and hit a mine at {seconds:.1f} s."
+    elif hit.kind is MomentKind.MISTAKE:
         template = "The mistake, at {seconds:.1f} s, was to open a cell that had to be a mine."
     elif hit.kind is MomentKind.NEEDLESS_GUESS:
         template = "The mistake, at {seconds:.1f} s, was a guess while another cell was safe."
@@ -49,17 +52,25 @@ def _last_hit(analysis: Analysis) -> str:
 
 
 def _guesses(analysis: Analysis) -> str:
-    count, blind = len(analysis.guesses), analysis.count(MomentKind.BLIND_CLICK)
-    if not count:
-        return "No guess was found." if analysis.unjudged else "No move was a guess."
-    if analysis.record.rules.is_fair:
-        one, many = "One guess was taken.", "{count} guesses were taken."
-    elif blind == count:
-        one = "The only guess was a blind opening click. The chance of surviving it was {chance}."
-        many = (
-            "All {count} guesses were blind opening clicks. The chance of surviving was {chance}."
-        )
-    else:
-        one = "One guess was taken. The chance of surviving it was {chance}."
-        many = "{count} guesses were taken. The chance of surviving them all was {chance}."
-    return say_count(count, one, many, chance=percent(analysis.survival))
+    count = analysis.count(MomentKind.FORCED_GUESS, MomentKind.NEEDLESS_GUESS)
+    blind = analysis.count(MomentKind.BLIND_CLICK)
+    if count and blind:
+        one = "One guess was taken, besides blind opening clicks."
+        return say_count(count, one, "{count:,} guesses were taken, besides blind opening clicks.")
+    if count:
+        return say_count(count, "One guess was taken.", "{count:,} guesses were taken.")
+    if blind:
+        one = "The only risk was a blind opening click."
+        return say_count(blind, one, "The only risks were {count} blind opening clicks.")
+    return "No guess was found." if analysis.unjudged else "No move was a guess."
+
+
+def _survival(analysis: Analysis) -> str:
+    if analysis.record.rules.is_fair or not analysis.guesses:
+        return ""
+    return say_count(
+        len(analysis.guesses),
+        "The chance of surviving it was {chance}.",
+        "The chance of surviving them all was {chance}.",
+        chance=percent(analysis.survival),
+    )

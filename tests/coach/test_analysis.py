@@ -75,7 +75,9 @@ def test_a_fatal_chord_on_a_guessed_flag_is_a_guess():
     moves = ("open", (0, 0)), ("flag", (1, 2)), ("chord", (0, 1))
     analysis = analysed(played(FIFTY_FIFTY, *moves).record)
     assert kinds(analysis) == [(2, "forced guess")]
+    assert summary(analysis).startswith("A chord trusted a wrong flag")
     assert "One guess" in summary(analysis)
+    assert "forced guess" in analysis.moments[0].text
 
 
 @pytest.mark.parametrize(("start", "survival"), [(None, 0.75), ((3, 0), 1)])
@@ -88,17 +90,17 @@ def test_the_first_click_on_a_given_board_is_a_guess_unless_promised_safe(start,
 @pytest.mark.parametrize(("pace_ms", "last"), [(150, "blind click"), (900, "needless guess")])
 def test_clicks_are_blind_until_an_area_has_opened_and_could_be_seen(pace_ms, last):
     record = played(CROWDED, *opens((0, 0), (4, 1), (11, 5), (2, 3)), pace_ms=pace_ms).record
-    assert kinds(analysed(record)) == [(1, "blind click"), (2, "blind click"), (3, last)]
-    assert is_blind_click(record, 3) == (last == "blind click")
+    assert [is_blind_click(record, index) for index in (1, 2, 3)] == [1, 1, last == "blind click"]
+    assert kinds(analysed(record)) == [(1, "forced guess"), (2, "forced guess"), (3, last)]
 
 
 def test_a_win_says_how_clean_it_was():
     def said(picture, *cells):
-        return cleanliness(analysed(played(picture, *opens(*cells)).record))
+        return cleanliness(analysed(played(picture, *opens(*cells), pace_ms=150).record))
 
     assert said("...*", (0, 0)) == "No guesses"
     assert said(FIFTY_FIFTY, (0, 0), (1, 2)) == "One lucky guess"
-    assert said(CROWDED, (0, 0), (11, 5)) == "No guesses after the opening clicks"
+    assert said(CROWDED, (11, 5), (0, 0)) == "No guesses after the opening clicks"
 
 
 def test_nothing_is_luck_under_fair_rules():

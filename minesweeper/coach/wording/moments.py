@@ -8,10 +8,11 @@ _WRONG_FLAG = "The chord trusted a wrong flag."
 
 
 def mistake(is_chord: bool, was_shown: bool) -> Words:
+    if was_shown:
+        title = _WRONG_FLAG if is_chord else "That mine was known."
+        return title, "This move opened a mine that had already exploded, before an undo."
     if is_chord:
         return _WRONG_FLAG, "The numbers proved that this chord would open a mine."
-    if was_shown:
-        return "That mine was known.", "This cell had already exploded, before an undo."
     return "That cell had to be a mine.", "The board held enough to prove that this was a mine."
 
 
@@ -22,7 +23,14 @@ def blind_click(risk: float, hit: bool) -> Words:
 
 
 def guess(stakes: MoveRisk, is_chord: bool, hit: bool) -> Words:
-    if stakes.is_fifty_fifty:
+    if is_chord and hit:
+        title = _WRONG_FLAG
+        text = (
+            "The chord was a forced guess, and its chance of a mine was {risk}."
+            if stakes.is_forced
+            else "The chord was a guess at a risk of {risk}, while another cell was certainly safe."
+        )
+    elif stakes.is_fifty_fifty:
         title = "A true 50/50 went wrong." if hit else "This was a true 50/50."
         text = "The chance of a mine was {risk}, and no number could ever have settled it."
     elif stakes.is_forced:
@@ -31,7 +39,7 @@ def guess(stakes: MoveRisk, is_chord: bool, hit: bool) -> Words:
     else:
         title = "A needless guess hit a mine." if hit else "This guess was needless."
         text = "The chance of a mine was {risk}, while another cell was certainly safe."
-    return _WRONG_FLAG if is_chord and hit else title, say(text, risk=percent(stakes.risk))
+    return title, say(text, risk=percent(stakes.risk))
 
 
 def fair_guess(stakes: MoveRisk, is_chord: bool, hit: bool) -> Words:
