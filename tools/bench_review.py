@@ -28,7 +28,7 @@ from minesweeper.solver.work import finish
 from tools.driver import Driver
 from tools.timing import percentile
 
-HUGE = Level(255, 255, 11_000)
+HUGE = Level(255, 255, 13_000)
 
 
 def cpu_ms(call: Callable[[], object]) -> float:
@@ -87,14 +87,14 @@ def review(record: Record) -> None:
         game = Driver(Path(folder))
         game.context.change(details=True)
 
-        def longest_ms(action: Callable[[], object]) -> float:
-            """The longest pass of the loop, until all the work that it starts is done."""
+        def passes_ms(action: Callable[[], object]) -> list[float]:
+            """Each pass of the loop, until all the work that it starts is done."""
             times, calls = [], [action, game.app.loop.run_once]
             while calls or game.context.jobs.busy:
                 start = time.perf_counter()
                 (calls.pop(0) if calls else game.app.loop.run_once)()
                 times.append(1000 * (time.perf_counter() - start))
-            return max(times)
+            return times
 
         def seek(offset: int) -> None:
             x, y = game.place_of("timeline")
@@ -112,9 +112,11 @@ def review(record: Record) -> None:
             "Going to a mark": [partial(press, key) for key in ("up", "up", "down")],
             "The speed coach": [partial(press, "a")],
         }
-        print("The longest freeze in its review")
+        print("In its review: the longest freeze, and the longest time until all work is done")
         for name, each in actions.items():
-            print(f"  {name:<28}{max(map(longest_ms, each)):7.0f} ms")
+            passes = [passes_ms(action) for action in each]
+            freeze_ms, whole_ms = max(map(max, passes)), max(map(sum, passes))
+            print(f"  {name:<28}{freeze_ms:7.0f} ms{whole_ms / 1000:7.1f} s")
         game.app.close()
 
 

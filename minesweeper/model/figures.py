@@ -77,21 +77,21 @@ class ClickCount:
     """The clicks of a game so far. It takes each move as it is made."""
 
     made: Counter[Action] = field(default_factory=Counter)
-    opening: int = 0  # the clicks that opened a cell and no mine
+    safe_opens: int = 0  # the clicks that opened a cell and no mine
     flagged: set[Cell] = field(default_factory=set)  # ever; which are mines is settled last
 
     def add(self, move: Move, change: Change, after: Board) -> None:
         flags = {cell for cell in change.marked if after.face(cell) == FLAG}
         if after.opened_count or after.exploded or self.made[Action.OPEN]:
             self.made[move.action] += 1
-            self.opening += bool(change.opened and not change.exploded)
+            self.safe_opens += bool(change.opened and not change.exploded)
             self.flagged |= flags
         else:  # before the first cell opens, nothing counts but the flags that are left standing
             self.flagged = self.flagged.difference(change.marked) | flags
             self.made[Action.FLAG] = len(self.flagged)
 
     def copy(self) -> "ClickCount":
-        return ClickCount(self.made.copy(), self.opening, self.flagged.copy())
+        return ClickCount(self.made.copy(), self.safe_opens, self.flagged.copy())
 
 
 def figures_of(record: Record) -> Figures:
@@ -105,15 +105,12 @@ def figures_of(record: Record) -> Figures:
 def quick_figures(record: Record, board: Board, clicks: ClickCount) -> Figures:
     """The figures at a board that the record led to, all but ZiNi and the path."""
     made, layout = clicks.made, record.layout
-    left, right, chords = (
-        made[Action.OPEN],
-        made[Action.FLAG] + made[Action.CYCLE],
-        made[Action.CHORD],
-    )
+    left, chords = made[Action.OPEN], made[Action.CHORD]
+    right = made[Action.FLAG] + made[Action.CYCLE]
     if not layout:
         return Figures(record.clock_ms, 0, 0, left, right, chords)
     given, openings, islands = _board_figures(layout, record.position)
-    effective = clicks.opening + len(clicks.flagged & layout.mines)
+    effective = clicks.safe_opens + len(clicks.flagged & layout.mines)
     bbbv, solved = layout.bbbv - given, board.solved_bbbv - given
     return Figures(record.clock_ms, bbbv, solved, left, right, chords, effective, openings, islands)
 

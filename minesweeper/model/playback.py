@@ -68,7 +68,7 @@ class Playback:
 
     def step(self, direction: int) -> None:
         """Go one move forwards or back, past any that changed nothing."""
-        self._go_to(self.move_count)
+        self._finish_loading()
         made = bisect_left(self._changing, self.move_count)
         if direction < 0:
             self.stop_before(self._changing[made - 1] if made else 0)
@@ -120,9 +120,12 @@ class Playback:
         places = end + places_on(self.board.grid, self.record.trail[stretch * PATH_STRETCH : stop])
         return _Path(length + path_length(places), places[-1:])
 
-    def _go_to(self, move_count: int) -> None:
+    def _finish_loading(self) -> None:
         for _ in self._loading:
             pass
+
+    def _go_to(self, move_count: int) -> None:
+        self._finish_loading()
         if move_count == self.move_count:
             return
         before = bisect_right(self._checkpoints, move_count, key=lambda each: each.move_count)

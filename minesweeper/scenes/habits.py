@@ -14,7 +14,7 @@ from minesweeper.storage.statistics import Category
 from minesweeper.ui.controls import Button
 from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import SMALL
-from minesweeper.ui.speed_panels import BAR_HEIGHT, Bar, Section, draw_bars
+from minesweeper.ui.speed_panels import Bar, Section
 from minesweeper.ui.widgets import Column, Text, Widget, text_height
 
 SHOWN = 3
@@ -46,8 +46,8 @@ class HabitsScene(Page):
         if self.findings is None:
             section = Section(self.paint, column, "Reading your recent games…")
             share = self.habits.boards / ENOUGH_BOARDS
-            bar = Bar(self.category.level.name, min(share, 1), f"{self.habits.games:,}")
-            section.drawing(BAR_HEIGHT, partial(draw_bars, [bar]))
+            games = wording.games_read(self.habits.games)
+            section.bars([Bar(self.category.level.name, min(share, 1), games)])
             return section.widgets()
         text = wording.basis(self.habits.games, self.category.level.name, bool(self.findings))
         place = column.take(text_height(self.paint, text, SMALL, column.width), 10)

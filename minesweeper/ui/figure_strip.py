@@ -38,8 +38,11 @@ class FigureStrip:
         pages = _pages(paint, shown, rect.w)
         chosen = shown[self.chosen % len(shown)]
         page = next(page for page in pages if chosen in page)
-        turn = partial(setattr, self, "chosen", (shown.index(page[-1]) + 1) % len(shown))
+        turn = partial(self._choose, shown.index(page[-1]) + 1)
         return _Strip(rect, "figures", turn, self, figures, page, chosen, len(pages) > 1, pointer)
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
 
 
 def live_counters(rect: FRect, figures: Figures) -> Widget:
@@ -87,10 +90,13 @@ class _Strip(Control):
 
 
 def draw_note(paint: Painter, text: str, about: FRect) -> None:
-    """A few words just above something."""
+    """A few words just above something, or below it at the top of the window."""
     width = min(NOTE_WIDTH, paint.width(text, SMALL) + 4)
     card = FRect(0, 0, width + 20, text_height(paint, text, SMALL, width) + 12)
-    card = card.move_to(midbottom=(about.centerx, about.y - 4)).clamp(paint.bounds.inflate(-8, -8))
+    card.midbottom = about.centerx, about.y - 4
+    if card.top < 0:
+        card.top = about.bottom + 4
+    card.clamp_ip(paint.bounds.inflate(-8, -8))
     paint.box(card, paint.theme.text, 7)
     Text(card.inflate(-20, -10), text, SMALL, ink_on(paint.theme.text)).draw(paint, State())
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from pygame import FRect
 from minesweeper.coach.analysis import Moment
 from minesweeper.coach.speed.pace import Curve
 from minesweeper.language import say
+from minesweeper.ui import words
 from minesweeper.ui.charts import draw_progress, round_step
 from minesweeper.ui.controls import BUTTON_HEIGHT, BUTTON_RADIUS, Button, Control
 from minesweeper.ui.painter import CENTRE, HEADING, RIGHT, SMALL, STRONG, TINY, Painter
@@ -19,7 +21,15 @@ from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, State, Text, Wid
 
 PADDING = 16
 BAR_HEIGHT = 24
-STALL_INDENT = 72
+LABEL_WIDTH, AMOUNT_WIDTH = 160, 130  # on either side of a bar
+STALL_INDENT, STALL_ARROW = 72, 36  # on either side of a stall's words
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float
+    amount: str
+    colour: str = ""
 
 
 class Section:
@@ -49,6 +59,9 @@ class Section:
     def drawing(self, height: float, picture: Callable[[Painter, FRect], None]) -> None:
         self.add(Drawing(self.take(height), picture))
 
+    def bars(self, bars: Sequence[Bar]) -> None:
+        self.drawing(BAR_HEIGHT * len(bars), partial(_draw_bars, bars))
+
     def buttons(self, *buttons: Button) -> None:
         row = self.take(BUTTON_HEIGHT + 2)
         for button in buttons:
@@ -62,18 +75,11 @@ class Section:
         return [Panel(self._column.take(height, 10)), *self._widgets]
 
 
-class Bar(NamedTuple):
-    label: str
-    share: float
-    amount: str
-    colour: str = ""
-
-
-def draw_bars(bars: Sequence[Bar], paint: Painter, rect: FRect) -> None:
+def _draw_bars(bars: Sequence[Bar], paint: Painter, rect: FRect) -> None:
     theme = paint.theme
     for number, bar in enumerate(bars):
         y = rect.y + BAR_HEIGHT * (number + 0.5)
-        track = FRect(rect.x + 160, y - 5, rect.w - 270, 10)
+        track = FRect(rect.x + LABEL_WIDTH, y - 5, rect.w - LABEL_WIDTH - AMOUNT_WIDTH, 10)
         paint.text(bar.label, (rect.x, y), SMALL, theme.text)
         draw_progress(bar.share, paint, track, bar.colour)
         paint.text(bar.amount, (rect.right, y), SMALL, theme.text, RIGHT)
@@ -85,19 +91,20 @@ class StallRow(Control):
 
     @staticmethod
     def height(paint: Painter, stall: Moment, width: float) -> float:
-        return (
-            text_height(paint, stall.text, SMALL, width - STALL_INDENT - 36) + STRONG.leading + 14
-        )
+        room = width - STALL_INDENT - STALL_ARROW
+        return STRONG.leading + text_height(paint, stall.text, SMALL, room) + 14
 
     def draw(self, paint: Painter, state: State) -> None:
         rect, stall = self.rect, self.stall
         ink = ink_on(self.draw_plate(paint, state, paint.theme.button, BUTTON_RADIUS))
-        when = say("at {seconds:.1f} s", seconds=stall.ms / 1000)
+        when = words.at_time(stall.ms)
         paint.text(when, (rect.x + STALL_INDENT / 2, rect.centery), TINY, ink, CENTRE)
-        lines = Column(FRect(rect.x + STALL_INDENT, rect.y + 7, rect.w - STALL_INDENT - 36, 0))
+        lines = Column(
+            FRect(rect.x + STALL_INDENT, rect.y + 7, rect.w - STALL_INDENT - STALL_ARROW, 0)
+        )
         Text(lines.take(STRONG.leading), stall.title, STRONG, ink).draw(paint, state)
         Text(lines.take(rect.h - STRONG.leading - 14), stall.text, SMALL, ink).draw(paint, state)
-        paint.sprite("right", (rect.right - 18, rect.centery), 18, ink)
+        paint.sprite("right", (rect.right - STALL_ARROW / 2, rect.centery), 18, ink)
 
 
 def draw_curves(curves: Mapping[str, Curve], paint: Painter, rect: FRect) -> None:

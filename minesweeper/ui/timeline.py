@@ -32,6 +32,9 @@ class MarkLook(NamedTuple):
 
 LOOKS = {
     MomentKind.STALL: MarkLook("clock", attrgetter("quiet"), "1 stall", "{count} longest stalls"),
+    MomentKind.LONG_THINK: MarkLook(
+        "clock", attrgetter("quiet"), "1 long think", "{count} long thinks"
+    ),
     MomentKind.BLIND_CLICK: MarkLook(
         "square", attrgetter("quiet"), "1 blind click", "{count} blind clicks"
     ),

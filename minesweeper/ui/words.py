@@ -13,6 +13,10 @@ def seconds(ms: int) -> str:
     return say("{seconds:.2f} s", seconds=ms / 1000)
 
 
+def at_time(ms: int) -> str:
+    return say("at {seconds:.1f} s", seconds=ms / 1000)
+
+
 def level_size(level: Level) -> str:
     one, many = "{width} × {height}, 1 mine", "{width} × {height}, {count:,} mines"
     return say_count(level.mines, one, many, width=level.width, height=level.height)

@@ -1,11 +1,14 @@
 import pytest
 
-from minesweeper.coach.speed import waits as waits_module
+from minesweeper.coach.speed import reading
 from minesweeper.coach.speed.habits import Habit, Habits
 from minesweeper.coach.speed.pace import pace_of, progress_curve
-from minesweeper.coach.speed.waits import Use, waits_of
+from minesweeper.coach.speed.reading import Use
+from minesweeper.coach.speed.waits import waits_of
+from minesweeper.coach.wording import speed as wording
 from minesweeper.coach.wording.habits import ADVICE, evidence
 from minesweeper.formats.files import load
+from minesweeper.model.figures import figures_of
 from minesweeper.model.trail import TRAIL_UNITS, Trail
 from minesweeper.solver.work import finish
 from tests.coach.timed_games import timed
@@ -78,7 +81,7 @@ def test_a_stall_shows_the_nearest_move_that_was_there():
     flags = [(200, "flag", (x, 2)) for x in (3, 0, 1)]
     (stall,) = paced(SINGLES, *flags, (1500, "open", (7, 2))).stalls
     assert (stall.move_index, stall.origin, stall.safe_cell) == (4, (1, 2), (2, 2))
-    assert "the move was 6 cells away" in stall.text
+    assert "the next move was 6 cells away" in stall.text
 
 
 def test_a_stall_before_a_forced_guess_points_at_no_cell():
@@ -86,8 +89,25 @@ def test_a_stall_before_a_forced_guess_points_at_no_cell():
     assert (stall.safe_cell, "a guess was due" in stall.text) == (None, True)
 
 
+def test_a_game_without_a_pointer_says_so():
+    pace = paced(WALL, (900, "open", PATTERN))
+    assert "No movement of the pointer was recorded" in wording.time_note(pace)
+
+
+def test_a_game_without_chords_is_measured_against_its_3bv():
+    moves = (
+        (200, "flag", (3, 2)),
+        (200, "flag", (3, 2)),
+        (200, "open", (2, 2)),
+        (200, "open", (7, 2)),
+    )
+    record = timed(SINGLES, START, *moves).record
+    text = wording.clicks(figures_of(record), finish(pace_of(record)).waste)
+    assert "4 useful clicks. The fewest possible without chords is 3" in text
+
+
 def test_time_beyond_the_budget_is_not_judged(monkeypatch):
-    monkeypatch.setattr(waits_module, "COUNTING_SLICES", 0)
+    monkeypatch.setattr(reading, "COUNTING_SLICES", 0)
     assert paced(WALL, (900, "open", PATTERN)).time_by_use[Use.UNJUDGED] == 900
 
 
@@ -101,7 +121,9 @@ def test_the_curve_rises_to_the_solved_3bv():
 def test_a_slow_pattern_costs_what_it_takes_beyond_a_plain_move():
     found = habits_of(WALL, (900, "open", PATTERN), (200, "open", (3, 3)), (200, "open", (4, 3)))
     assert {habit: finding.cost_ms for habit, finding in found.items()} == {Habit.ONE_TWO_ONE: 700}
-    assert "0.90 s, where a plain move takes 0.20 s" in evidence(found[Habit.ONE_TWO_ONE], 200)
+    assert "takes you 0.20 s, and these took 0.70 s longer" in evidence(
+        found[Habit.ONE_TWO_ONE], 200
+    )
 
 
 def test_habits_come_in_the_order_of_their_cost():

@@ -40,7 +40,7 @@ def test_a_review_plays_at_the_chosen_speed_and_stops_at_the_end(review):
     assert review.table.clock_ms() == 2160
     review.keys("space")
     review.wait(6000)
-    assert (review.board.status, review.scene.is_playing) == ("lost", False)
+    assert (review.board.status, review.scene.playhead.is_playing) == ("lost", False)
 
 
 def test_steps_go_both_ways(review):
@@ -55,14 +55,14 @@ def ticks(review):
 
 
 def test_a_loss_opens_at_its_mistake_and_its_summary_names_it(review):
-    assert (review.board.status, review.scene.is_playing) == ("playing", False)
+    assert (review.board.status, review.scene.playhead.is_playing) == ("playing", False)
     assert "had to be a mine" in review.message.title
     review.keys("end")
     assert "The mistake, at 11.0 s" in review.message.text
 
 
 def test_keys_jump_between_the_marks_and_each_ticks_a_safe_cell(review):
-    for word in "needless", "stall":
+    for word in "needless", "took 9 s":
         review.keys("up")
         assert word in review.message.title
         (tick,) = ticks(review)
@@ -134,7 +134,8 @@ def test_expert_fits_the_smallest_window_with_all_details(review):
     review.context.change(details=True)
     review.context.review(played(("." * 29 + "* ") * 15 + "*" * 30, ("open", (0, 0))).record)
     review.resize((640, 480))
-    assert not review.table.viewport.too_large
+    assert review.table.viewport.size >= 14
+    review.point(review.place_of("figures"))
 
 
 def test_the_timeline_can_be_dragged(review):

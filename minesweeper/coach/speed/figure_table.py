@@ -42,7 +42,7 @@ _TABLE = (
     Figure(
         "time_ms",
         "Time",
-        "From the first cell that opened to the last move.",
+        "The time from the first opened cell to the last move.",
         _seconds,
         more_is_better=False,
     ),
@@ -51,7 +51,7 @@ _TABLE = (
     Figure(
         "bbbv_per_s",
         "3BV/s",
-        "Solved 3BV a second: speed, whatever the board.",
+        "Solved 3BV per second. It compares speed across easy and hard boards.",
         _rate,
         more_is_better=True,
     ),
@@ -65,18 +65,24 @@ _TABLE = (
     Figure(
         "efficiency",
         "Efficiency",
-        "Solved 3BV a click, also called IOE. Chords can lift it above 100%.",
+        "Solved 3BV per click, also called IOE. Chords can lift it above 100%.",
         _share,
         more_is_better=True,
     ),
     Figure("clicks", "Clicks", "Left clicks, right clicks and chords.", _whole, is_live=True),
-    Figure("left", "Left", "Left clicks, useful or not.", _whole, is_live=True),
+    Figure("left", "Left", "Left clicks, whether or not they opened a cell.", _whole, is_live=True),
     Figure("right", "Right", "Right clicks that were not part of a chord.", _whole, is_live=True),
-    Figure("chords", "Chords", "Attempts to chord, useful or not.", _whole, is_live=True),
+    Figure(
+        "chords",
+        "Chords",
+        "Attempts to chord, whether or not they opened a cell.",
+        _whole,
+        is_live=True,
+    ),
     Figure(
         "clicks_per_s",
         "Clicks/s",
-        "Clicks a second: how fast the hand is.",
+        "Clicks per second, which shows how fast the hand is.",
         _rate,
         more_is_better=True,
         is_live=True,
@@ -84,7 +90,7 @@ _TABLE = (
     Figure(
         "zini",
         "ZiNi",
-        "About the fewest clicks, with flags and chords, for one who knows the mines.",
+        "About the fewest clicks, with flags and chords, for a player who knows every mine.",
         _whole,
     ),
     Figure(
@@ -103,7 +109,7 @@ _TABLE = (
     Figure(
         "throughput",
         "Throughput",
-        "Solved 3BV for each effective click.",
+        "Solved 3BV per effective click.",
         _rate,
         more_is_better=True,
     ),
@@ -112,7 +118,7 @@ _TABLE = (
     Figure(
         "path",
         "Path",
-        "How far the pointer moved over the board, in pixels at 16 to a cell.",
+        "How far the pointer moved over the board, in pixels, with cells 16 pixels wide.",
         _whole,
         more_is_better=False,
     ),

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minesweeper.coach.speed.reading import Use
 from minesweeper.coach.speed.stalls import stall_ms
-from minesweeper.coach.speed.waits import Use, Wait, quantile, usual_wait_ms, waits_of
+from minesweeper.coach.speed.waits import Wait, quantile, usual_wait_ms, waits_of
 from minesweeper.coach.speed.waste import Waste, waste_of
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
@@ -38,7 +39,7 @@ class Habit(Enum):
 class Case(NamedTuple):
     game: int  # counted in the order in which the games were added
     move_index: int
-    ms: float  # what it took
+    wait_ms: int  # before that move
     cost_ms: float  # what of that could be saved
     times: int = 1
 
@@ -46,8 +47,8 @@ class Case(NamedTuple):
 class Finding(NamedTuple):
     habit: Habit
     cost_ms: float  # on a whole board
-    cases: float  # on a whole board
-    each_ms: float  # the mean time of a case
+    times: int  # in all the games
+    each_ms: float  # the mean cost of one time
     worst: Case
 
 
@@ -68,11 +69,12 @@ class Habits:
     def add(self, record: Record, solved_share: float) -> Work[None]:
         waits, waste = (yield from waits_of(record)), (yield from waste_of(record))
         longest_ms = LONGEST_CASE * usual_wait_ms(waits)
-        for habit, wait, ms, cost_ms in _cases(waits, waste):
+        for habit, wait, cost_ms in _cases(waits, waste):
             times = wait.idle_clicks if habit is Habit.IDLE_CLICKS else 1
-            case = Case(self.games, wait.move_index, ms, min(cost_ms, longest_ms), times)
+            case = Case(self.games, wait.move_index, wait.ms, min(cost_ms, longest_ms), times)
             self._cases[habit].append(case)
-        self._plain_ms += [wait.ms for wait in waits if wait.use is Use.PLAIN]
+            yield None
+        self._plain_ms += [wait.ms for wait in _plain(waits)]
         self.boards += solved_share
         self.games += 1
 
@@ -80,42 +82,45 @@ class Habits:
         findings = []
         for habit, cases in self._cases.items():
             times = sum(case.times for case in cases)
-            cost_ms = sum(case.cost_ms for case in cases) / self.boards
-            if times >= FEWEST_CASES and cost_ms >= LEAST_COST_MS:
-                each_ms = sum(case.ms for case in cases) / times
+            total_ms = sum(case.cost_ms for case in cases)
+            if times >= FEWEST_CASES and (cost_ms := total_ms / self.boards) >= LEAST_COST_MS:
                 worst = max(cases, key=lambda case: case.cost_ms)
-                findings.append(Finding(habit, cost_ms, times / self.boards, each_ms, worst))
+                findings.append(Finding(habit, cost_ms, times, total_ms / times, worst))
         return sorted(findings, key=lambda finding: -finding.cost_ms)
 
 
-def _cases(waits: list[Wait], waste: Waste) -> Iterator[tuple[Habit, Wait, float, float]]:
-    """Each with its time and its cost. No millisecond is in the cost of two habits."""
-    plain_ms = quantile((wait.thinking_ms for wait in waits if wait.use is Use.PLAIN), 0.5)
+def _plain(waits: list[Wait]) -> Iterator[Wait]:
+    return (wait for wait in waits if wait.reading.use is Use.PLAIN)
+
+
+def _cases(waits: list[Wait], waste: Waste) -> Iterator[tuple[Habit, Wait, float]]:
+    """Each with its cost. No millisecond is in the cost of two habits."""
+    plain_ms = quantile((wait.thinking_ms for wait in _plain(waits)), 0.5)
     least_stall_ms = stall_ms(waits)
-    opened_later = {cell for wait in waits for cell in wait.opened}
+    ever_opened = {cell for wait in waits for cell in wait.opened}
     chord_left: Sequence[Cell] = ()
     for wait in waits:
-        own_ms, extra_ms = wait.ms - wait.idle_ms, wait.thinking_ms - plain_ms
-        is_far = wait.distance >= FAR
+        use, need, at_hand, _ = wait.reading
+        is_leaving = wait.distance >= FAR and not ever_opened.isdisjoint(at_hand)
+        click_ms = wait.thinking_ms + (0 if wait.distance >= FAR else wait.moving_ms)
+        extra_ms = wait.thinking_ms - plain_ms
         if wait.idle_clicks:
-            yield Habit.IDLE_CLICKS, wait, wait.idle_ms, wait.idle_ms
-        if is_far and opened_later.intersection(wait.at_hand):
-            yield Habit.LEAVING, wait, wait.ms, wait.moving_ms
-        if wait.need:
-            yield _habit_of(wait.need), wait, wait.ms, extra_ms
-        elif wait.use is Use.GUESS:
-            yield Habit.GUESSING, wait, wait.ms, extra_ms
-        elif wait.use is Use.PLAIN and wait.ms >= least_stall_ms:
-            yield Habit.SEARCHING, wait, wait.ms, extra_ms
+            yield Habit.IDLE_CLICKS, wait, wait.idle_ms
+        if is_leaving:
+            yield Habit.LEAVING, wait, wait.moving_ms
+        if need:
+            yield _habit_of(need), wait, extra_ms
+        elif use is Use.GUESS:
+            yield Habit.GUESSING, wait, extra_ms
+        elif use is Use.PLAIN and wait.ms >= least_stall_ms:
+            yield Habit.SEARCHING, wait, extra_ms
         elif wait.move_index in waste.unused_flags:
-            yield Habit.UNUSED_FLAGS, wait, own_ms, wait.thinking_ms if is_far else own_ms
+            yield Habit.UNUSED_FLAGS, wait, click_ms
         elif wait.cell in chord_left and wait.cell in wait.opened:
-            yield Habit.UNUSED_CHORDS, wait, own_ms, own_ms
-        chord_left = wait.chord_left
+            yield Habit.UNUSED_CHORDS, wait, click_ms
+        chord_left = wait.reading.chord_left
 
 
 def _habit_of(need: Need) -> Habit:
-    is_pair = need.idea not in (Idea.SINGLE, Idea.GROUP, Idea.TOTAL)
-    if is_pair and need.is_reduced:
-        return Habit.REDUCTION
-    return Habit.SEARCHING if need.idea is Idea.SINGLE else Habit[need.idea.name]
+    is_pair = need.idea not in (Idea.GROUP, Idea.TOTAL)
+    return Habit.REDUCTION if is_pair and need.is_reduced else Habit[need.idea.name]

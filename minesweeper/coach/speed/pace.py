@@ -4,11 +4,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from minesweeper.coach.analysis import Moment
+from minesweeper.coach.speed.reading import Use
 from minesweeper.coach.speed.stalls import longest_stalls, stall_ms
-from minesweeper.coach.speed.waits import Use, waits_of
+from minesweeper.coach.speed.waits import usual_wait_ms, waits_of
 from minesweeper.coach.speed.waste import Waste, waste_of
-from minesweeper.model.playback import Playback
 from minesweeper.model.record import Record
+from minesweeper.model.replay import first_board, replay
 from minesweeper.solver.proofs.ideas import Idea
 from minesweeper.solver.work import Work
 
@@ -20,6 +21,7 @@ Curve = list[tuple[int, int]]  # the solved 3BV at times from the start to the e
 class Pace(NamedTuple):
     time_by_use: dict[Use, float]
     times_by_pattern: dict[Idea, list[float]]
+    usual_wait_ms: float
     least_stall_ms: float
     stall_times: list[int]  # of all the stalls
     stalls: list[Moment]  # the longest
@@ -33,22 +35,25 @@ def pace_of(record: Record, *, is_racing: bool = True) -> Work[Pace]:
     for wait in waits:
         by_use[Use.MOVING] += wait.moving_ms
         by_use[Use.IDLE_CLICKS] += wait.idle_ms
-        by_use[wait.use] += wait.thinking_ms
-        if wait.need:
-            by_pattern[wait.need.idea].append(wait.thinking_ms)
+        by_use[wait.reading.use] += wait.thinking_ms
+        if need := wait.reading.need:
+            by_pattern[need.idea].append(wait.thinking_ms)
         yield None
     least_ms = stall_ms(waits, is_racing=is_racing)
     stall_times = [wait.ms for wait in waits if wait.ms >= least_ms]
-    stalls = yield from longest_stalls(record, waits, least_ms)
-    return Pace(by_use, by_pattern, least_ms, stall_times, stalls, (yield from waste_of(record)))
+    stalls = yield from longest_stalls(record, waits, is_racing=is_racing)
+    waste = yield from waste_of(record)
+    return Pace(by_use, by_pattern, usual_wait_ms(waits), least_ms, stall_times, stalls, waste)
 
 
 def progress_curve(record: Record) -> Work[Curve]:
-    playback, curve = Playback(record), []
-    yield from playback.load()
+    board, turns = first_board(record), replay(record)
+    given, turn, curve = board.solved_bbbv, next(turns, None), []
     for point in range(CURVE_POINTS + 1):
-        playback.seek(record.clock_ms * point / CURVE_POINTS)
-        figures = playback.figures()
-        curve.append((figures.time_ms, figures.solved_bbbv))
+        ms = record.clock_ms * point // CURVE_POINTS
+        while turn and turn.move.ms <= ms:
+            board, turn = turn.after, next(turns, None)
+            yield None
+        curve.append((ms, board.solved_bbbv - given))
         yield None
     return curve

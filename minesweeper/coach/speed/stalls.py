@@ -6,7 +6,8 @@ from heapq import nlargest
 
 from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.coach.nearest_safe import nearest_safe
-from minesweeper.coach.speed.waits import Use, Wait, usual_wait_ms
+from minesweeper.coach.speed.reading import Use
+from minesweeper.coach.speed.waits import Wait, usual_wait_ms
 from minesweeper.coach.wording import stalls as wording
 from minesweeper.model.record import Record
 from minesweeper.model.replay import Turn, replay
@@ -26,28 +27,29 @@ def stall_ms(waits: Sequence[Wait], *, is_racing: bool = True) -> float:
     return max(LONG_STALL_MS, LONG_STALL_PACES * usual_wait_ms(waits))
 
 
-def longest_stalls(record: Record, waits: Sequence[Wait], least_ms: float) -> Work[list[Moment]]:
+def longest_stalls(record: Record, waits: Sequence[Wait], *, is_racing: bool) -> Work[list[Moment]]:
     """In the order of the game."""
+    least_ms = stall_ms(waits, is_racing=is_racing)
     long = (wait for wait in waits if wait.ms >= least_ms)
     chosen = {wait.move_index: wait for wait in nlargest(MOST_STALLS, long, lambda w: w.ms)}
-    usual_ms = usual_wait_ms(waits)
     stalls: list[Moment] = []
     for turn in replay(record):
         if len(stalls) == len(chosen):
             break
         yield None
         if wait := chosen.get(turn.number):
-            stalls.append((yield from _stall(turn, wait, usual_ms)))
+            stalls.append((yield from _stall(turn, wait, is_racing)))
     return stalls
 
 
-def _stall(turn: Turn, wait: Wait, usual_ms: float) -> Work[Moment]:
+def _stall(turn: Turn, wait: Wait, is_racing: bool) -> Work[Moment]:
     cell, text = None, wording.NOT_JUDGED
-    if wait.use is not Use.UNJUDGED:
+    if wait.reading.use is not Use.UNJUDGED:
         with suppress(OverBudget):
             cell = yield from nearest_safe(turn.before, wait.origin, wait.opened)
             need = (yield from idea_for(position_of(turn.before), cell)) if cell else None
             text = wording.what_was_there(cell, need, wait)
-    words = wording.title(wait.ms, usual_ms), text
-    stall = Moment(turn.number, turn.move.ms, wait.cell, MomentKind.STALL, *words)
+    kind = MomentKind.STALL if is_racing else MomentKind.LONG_THINK
+    title = wording.title(wait) if is_racing else wording.calm_title(wait)
+    stall = Moment(turn.number, turn.move.ms, wait.cell, kind, title, text)
     return stall._replace(safe_cell=cell, origin=wait.origin)

@@ -15,69 +15,83 @@ class Advice(NamedTuple):
 
 
 _SLOW = (
-    "This comes up {cases:.1f} times a board. Those moves take you {each:.2f} s, where a plain "
-    "move takes {plain:.2f} s."
+    "{times:,} of your moves needed this. A plain move usually takes you {plain:.2f} s, and these "
+    "took {each:.2f} s longer on average."
 )
-_BY_SIGHT = "With practice you will know it by sight, and no longer work it out."
+_BY_SIGHT = "Practise it until you know it by sight and no longer have to work it out."
 
 ADVICE = {
     Habit.SEARCHING: Advice(
         "Stalling before a plain move",
-        "{cases:.1f} times a board, a stall ends in a move that single numbers proved. Those moves "
-        "take you {each:.2f} s, where a plain move usually takes {plain:.2f} s.",
-        "The logic is easy here, so practise finding it: read the next number while the hand "
+        "You stalled {times:,} times before a move that needed only one number at a time. Such a "
+        "move usually takes you {plain:.2f} s, and these took {each:.2f} s longer on average.",
+        "The logic is easy, so practise spotting it. Read the next number while your hand "
         "finishes this one.",
         "single",
     ),
     Habit.LEAVING: Advice(
         "Leaving safe cells behind",
-        "{cases:.1f} times a board, you jump {far} cells or more from a plainly safe cell and come "
-        "back for it later. The cost is the pointer's time on those jumps.",
+        "You left a plainly safe cell {times:,} times for a move {far} or more cells away, and "
+        "came back for it later. The average jump took {each:.2f} s.",
         "Finish what is under the pointer before you cross the board.",
     ),
     Habit.IDLE_CLICKS: Advice(
         "Clicks that do nothing",
-        "{cases:.1f} clicks a board change nothing. Each is counted as {each:.2f} s, no more than "
-        "one of your quick clicks.",
-        "A click on an open cell gains nothing, and nor does a chord on a number that is not "
-        "ready. The review marks each one on the board.",
+        "{times:,} of your clicks changed nothing on the board. Each cost about {each:.2f} s.",
+        "Watch for clicks on cells that have just opened, and for chords on numbers that lack a "
+        "flag or have nothing left to open. A review marks each one on the board.",
     ),
     Habit.UNUSED_FLAGS: Advice(
         "Flags that no chord uses",
-        "{cases:.1f} flags a board are never used by a chord. Each takes you {each:.2f} s.",
+        "You set {times:,} flags that no chord ever used. Each cost about {each:.2f} s.",
         "Flag a mine only when you mean to chord beside it.",
     ),
     Habit.UNUSED_CHORDS: Advice(
         "Clicking where a chord would do",
-        "{cases:.1f} clicks a board open a cell that a chord in place of the click before would "
-        "have opened too. Each takes you {each:.2f} s.",
-        "When a number has all its flags and two or more cells left, chord it.",
+        "You opened cells one by one around numbers that already had all their flags. Chords "
+        "would have saved {times:,} clicks, of about {each:.2f} s each.",
+        "When a number has all its flags and two or more cells left to open, chord it.",
     ),
     Habit.GUESSING: Advice(
-        "Thinking before a guess",
-        "{cases:.1f} moves a board are guesses. They take you {each:.2f} s, where a plain move "
-        "takes {plain:.2f} s.",
-        "A true 50/50 gets no better by waiting, so take it as soon as you see it.",
+        "Hesitating before a guess",
+        "{times:,} of your moves and flags were guesses. A plain move usually takes you "
+        "{plain:.2f} s, and these took {each:.2f} s longer on average.",
+        "Look for a safe cell elsewhere first. If you must guess, waiting makes it no safer.",
     ),
-    Habit.ONE_ONE: Advice("Slow on 1-1", _SLOW, _BY_SIGHT, "1-1"),
-    Habit.ONE_TWO: Advice("Slow on 1-2", _SLOW, _BY_SIGHT, "1-2"),
-    Habit.ONE_TWO_ONE: Advice("Slow on 1-2-1", _SLOW, _BY_SIGHT, "1-2-1"),
-    Habit.ONE_TWO_TWO_ONE: Advice("Slow on 1-2-2-1", _SLOW, _BY_SIGHT, "1-2-2-1"),
+    Habit.ONE_ONE: Advice("Slow on the 1-1 pattern", _SLOW, _BY_SIGHT, "1-1"),
+    Habit.ONE_TWO: Advice("Slow on the 1-2 pattern", _SLOW, _BY_SIGHT, "1-2"),
+    Habit.ONE_TWO_ONE: Advice("Slow on the 1-2-1 pattern", _SLOW, _BY_SIGHT, "1-2-1"),
+    Habit.ONE_TWO_TWO_ONE: Advice("Slow on the 1-2-2-1 pattern", _SLOW, _BY_SIGHT, "1-2-2-1"),
     Habit.REDUCTION: Advice(
-        "Slow on patterns behind known mines",
+        "Slow to see a pattern behind known mines",
         _SLOW,
-        "Take the known mines off each number, and a 2-3 may turn out to be a 1-2.",
+        "Subtract the known mines from each number first. If one known mine touches both numbers "
+        "of a 2-3, what is left is a 1-2.",
         "reduction",
     ),
     Habit.PAIR: Advice(
-        "Slow on other pairs of numbers",
+        "Slow to compare two numbers",
         _SLOW,
-        "Any two numbers that share cells can be compared, as in a 1-2.",
+        "Any two numbers that share cells can be compared, just as in a 1-2.",
         "1-2",
     ),
-    Habit.GROUP: Advice("Slow on three numbers together", _SLOW, _BY_SIGHT, "group"),
-    Habit.TOTAL: Advice("Slow on counting the mines left", _SLOW, _BY_SIGHT, "total"),
+    Habit.GROUP: Advice(
+        "Slow to combine three or more numbers",
+        _SLOW,
+        "Add up numbers that share no cells, and compare the sum with one that overlaps them.",
+        "group",
+    ),
+    Habit.TOTAL: Advice(
+        "Slow to count the mines left",
+        _SLOW,
+        "When few cells are left and no number helps, look at the counter at once.",
+        "total",
+    ),
 }
+
+
+def games_read(games: int) -> str:
+    return say_count(games, "1 game", "{count} games")
 
 
 def basis(games: int, level: str, has_findings: bool) -> str:
@@ -86,9 +100,8 @@ def basis(games: int, level: str, has_findings: bool) -> str:
         return say(template, level=level)
     return say_count(
         games,
-        "From your last {level} game without help. The seconds are estimates, for a whole board.",
-        "From your last {count} {level} games without help. The seconds are estimates, for a "
-        "whole board.",
+        "These come from your last {level} game without help. Each cost is an estimate.",
+        "These come from your last {count} {level} games without help. Each cost is an estimate.",
         level=level,
     )
 
@@ -100,14 +113,15 @@ def costliest_case(finding: Finding) -> Words:
             finding.worst.times, one, "{count} clicks did nothing just before the framed move."
         )
     else:
-        text = say("The framed move came after {seconds:.2f} s.", seconds=finding.worst.ms / 1000)
+        seconds = finding.worst.wait_ms / 1000
+        text = say("The framed move came after a wait of {seconds:.2f} s.", seconds=seconds)
     return ADVICE[finding.habit].title, text
 
 
 def cost(finding: Finding) -> str:
-    return say("about {seconds:.1f} s a board", seconds=finding.cost_ms / 1000)
+    return say("about {seconds:.1f} s per board", seconds=finding.cost_ms / 1000)
 
 
 def evidence(finding: Finding, plain_ms: float) -> str:
-    blanks = {"cases": finding.cases, "each": finding.each_ms / 1000, "plain": plain_ms / 1000}
+    blanks = {"times": finding.times, "each": finding.each_ms / 1000, "plain": plain_ms / 1000}
     return say(ADVICE[finding.habit].evidence, far=FAR, **blanks)

@@ -1,8 +1,9 @@
 """What the speed coach says of one game."""
 
 from minesweeper.coach.speed.pace import Pace
-from minesweeper.coach.speed.waits import Use
+from minesweeper.coach.speed.reading import Use
 from minesweeper.coach.speed.waste import Waste
+from minesweeper.coach.wording.phrases import sentences
 from minesweeper.language import say, say_count
 from minesweeper.model.figures import Figures
 from minesweeper.solver.proofs.ideas import Idea
@@ -15,74 +16,92 @@ USES = {
     Use.IDLE_CLICKS: "Clicks that did nothing",
     Use.UNJUDGED: "Not judged",
 }
-TIME_NOTE = (
-    "An estimate, since a record shows the hand and not the eye. What the pointer's way does not "
-    "explain goes to the move that came next. A plain move is one that single numbers prove."
-)
-_IDEAS = {Idea.PAIR: "Other pairs", Idea.GROUP: "Three numbers or more", Idea.TOTAL: "Mine total"}
+PATTERNS = {
+    Idea.ONE_ONE: "1-1",
+    Idea.ONE_TWO: "1-2",
+    Idea.ONE_TWO_ONE: "1-2-1",
+    Idea.ONE_TWO_TWO_ONE: "1-2-2-1",
+    Idea.PAIR: "Other pairs",
+    Idea.GROUP: "Three or more numbers",
+    Idea.TOTAL: "The mine total",
+}
 
 
-def headline(pace: Pace) -> str:
-    long = pace.stall_times
-    stalls = say_count(
-        len(long), "1 stall took {seconds:.1f} s", "{count:,} stalls took {seconds:.1f} s",
-        seconds=sum(long) / 1000,
-    )  # fmt: skip
-    idle = len(pace.waste.idle_clicks)
-    clicks = say_count(idle, "1 click did nothing", "{count:,} clicks did nothing")
-    return "  ·  ".join(part for part, count in ((stalls, len(long)), (clicks, idle)) if count)
+def headline(pace: Pace) -> list[str]:
+    """The few facts that stand under a review's summary."""
+    facts = []
+    if times := pace.stall_times:
+        one, many = "1 stall took {seconds:.1f} s", "{count:,} stalls took {seconds:.1f} s"
+        facts.append(say_count(len(times), one, many, seconds=sum(times) / 1000))
+    if idle := len(pace.waste.idle_clicks):
+        facts.append(say_count(idle, "1 click did nothing", "{count:,} clicks did nothing"))
+    return facts
+
+
+def time_note(pace: Pace) -> str:
+    if not any(pace.time_by_use.values()):
+        return "The game was too short to tell."
+    return sentences(
+        "These are estimates, since a replay shows the hand and not the eye.",
+        "Time that was not spent moving the pointer counts as thought about the next move."
+        if pace.time_by_use[Use.MOVING]
+        else "No movement of the pointer was recorded, so each wait counts towards the next move.",
+        "A plain move needs only one number at a time.",
+    )
 
 
 def share_of_time(ms: float, total_ms: float) -> str:
-    return say("{seconds:.1f} s  ·  {share:.0%}", seconds=ms / 1000, share=ms / total_ms)
+    return say("{seconds:,.1f} s  ·  {share:.0%}", seconds=ms / 1000, share=ms / total_ms)
 
 
-def patterns(pace: Pace) -> str:
-    """The time of each pattern, the most first."""
-    times = pace.times_by_pattern
-    return "  ".join(
-        say_count(
-            len(each),
-            "{pattern}: {seconds:.1f} s on 1 move.",
-            "{pattern}: {seconds:.1f} s on {count:,} moves.",
-            pattern=_IDEAS.get(idea, idea),
-            seconds=sum(each) / 1000,
-        )
-        for idea, each in sorted(times.items(), key=lambda item: -sum(item[1]))
-    )
+def time_on_moves(times: list[float]) -> str:
+    one, many = "{seconds:,.1f} s on 1 move", "{seconds:,.1f} s on {count:,} moves"
+    return say_count(len(times), one, many, seconds=sum(times) / 1000)
 
 
 def stalls(pace: Pace) -> str:
-    long, least = pace.stall_times, pace.least_stall_ms / 1000
-    if not long:
-        return say(
-            "No wait reached {least:.1f} s, which would be a stall at this pace.", least=least
-        )
-    return say_count(
-        len(long),
-        "At this game's pace, a wait of {least:.1f} s is a stall. There was one.",
-        "At this game's pace, a wait of {least:.1f} s is a stall. The {count:,} stalls took "
-        "{seconds:.1f} s together. Choose one to see it on the board.",
-        least=least,
-        seconds=sum(long) / 1000,
+    times = pace.stall_times
+    rule = say(
+        "A move usually took {usual:.2f} s, so a wait of {least:.1f} s or more counts as a stall.",
+        usual=pace.usual_wait_ms / 1000,
+        least=pace.least_stall_ms / 1000,
     )
+    found = say_count(
+        len(times),
+        "There was one. Choose it to see the nearest move that was there to be made.",
+        "There were {count:,}, which took {seconds:,.1f} s in all. Choose one to see the nearest "
+        "move that was there to be made.",
+        seconds=sum(times) / 1000,
+    )
+    return sentences(rule, found) if times else "The game never stalled."
 
 
 def clicks(figures: Figures, waste: Waste) -> str:
-    idle, unused = map(len, waste)
-    sentences = ["Every click changed the board."]
-    if idle:
-        sentences = [say_count(idle, "One click did nothing.", "{count:,} clicks did nothing.")]
-    if unused:
-        one, many = (
-            "One flag was never used by a chord.",
-            "{count:,} flags were never used by a chord.",
-        )
-        sentences.append(say_count(unused, one, many))
+    idle, unused = len(waste.idle_clicks), len(waste.unused_flags)
+    idle_words = say_count(idle, "One click did nothing.", "{count:,} clicks did nothing.")
+    unused_words = say_count(
+        unused, "One flag was never used by a chord.", "{count:,} flags were never used by a chord."
+    )
+    return sentences(
+        idle_words if idle else "Every click changed the board.",
+        unused_words if unused else "",
+        _against_the_fewest(figures, figures.clicks - idle - unused),
+    )
+
+
+def _against_the_fewest(figures: Figures, useful: int) -> str:
     if figures.solved_bbbv < figures.bbbv:
-        sentences.append("The 3BV and ZiNi are those of the whole board, which was not finished.")
-    elif figures.zini and (beyond := figures.clicks - idle - unused - figures.zini) > 0:
-        one = "The useful clicks were one more than ZiNi, which takes knowing every mine."
-        many = "The useful clicks were {count:,} more than ZiNi, which takes knowing every mine."
-        sentences.append(say_count(beyond, one, many))
-    return " ".join(sentences)
+        return "The 3BV and ZiNi are those of the whole board, which was not finished."
+    if figures.chords:
+        fewest = figures.zini or 0
+        template = (
+            "The game had {useful:,} useful clicks. A player who knew every mine would need about "
+            "{fewest:,}, which is the ZiNi."
+        )
+    else:
+        fewest = figures.bbbv
+        template = (
+            "The game had {useful:,} useful clicks. The fewest possible without chords is "
+            "{fewest:,}, which is the 3BV."
+        )
+    return say(template, useful=useful, fewest=fewest) if useful > fewest > 0 else ""

@@ -39,7 +39,7 @@ class MarkStop:
             return
         board = self._study.playback.board
         self._viewport.bring_into_view(mark.cell)
-        if mark.kind is MomentKind.STALL:
+        if mark.is_wait:
             self._tick(mark.safe_cell)
         elif not board.opened_count:
             self._tick(self._study.record.start)

@@ -1,10 +1,9 @@
 """What the message bar says in a review."""
 
-from collections.abc import Sequence
-
 from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.coach.summary import summary
 from minesweeper.coach.wording import speed
+from minesweeper.coach.wording.phrases import sentences
 from minesweeper.language import say
 from minesweeper.model.board import Status
 from minesweeper.scenes.play_messages import assisted
@@ -20,14 +19,12 @@ def loading(progress: float) -> Message:
     return Message("Opening the game…", progress=progress)
 
 
-def mark_message(mark: Moment, marks: Sequence[Moment], shows_tick: bool) -> Message:
-    tag = say("mark {number} of {count}", number=marks.index(mark) + 1, count=len(marks))
-    sentences = [mark.text]
-    if shows_tick and mark.kind is MomentKind.NEEDLESS_GUESS:
-        sentences.append("It is ticked.")
-    elif shows_tick and mark.kind is not MomentKind.STALL:
-        sentences.append("The ticked cell was safe to open.")
-    return Message(mark.title, " ".join(sentences), tag=tag)
+def mark_message(mark: Moment, *, shows_tick: bool) -> Message:
+    tag = words.at_time(mark.ms)
+    tick = "The ticked cell was safe to open."
+    if mark.is_wait or mark.kind is MomentKind.NEEDLESS_GUESS:  # their words speak of it
+        tick = "The safe cell is ticked."
+    return Message(mark.title, sentences(mark.text, tick if shows_tick else ""), tag=tag)
 
 
 def overview(study: Study, progress: float, *, with_details: bool) -> Message:
@@ -40,5 +37,5 @@ def overview(study: Study, progress: float, *, with_details: bool) -> Message:
     tag = say("by {player}", player=player) if player else assisted(record)
     if not study.analysis.done:
         return Message(title, "Looking at every move…", tag=tag, progress=progress)
-    headline = speed.headline(study.pace) if with_details and study.pace else ""
-    return Message(title, summary(study.analysis), headline, tag)
+    facts = speed.headline(study.pace) if with_details and study.pace else []
+    return Message(title, summary(study.analysis), words.DOT.join(facts), tag)

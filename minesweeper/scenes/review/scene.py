@@ -1,12 +1,12 @@
 """The review's screen: the board at the playhead, the timeline and the marks on it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from minesweeper.coach.analysis import Moment, MomentKind
+from minesweeper.coach.analysis import MomentKind
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.coach.speed.waste import Waste
 from minesweeper.engine.jobs import Job
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Status
@@ -17,6 +17,7 @@ from minesweeper.scenes.board_screen import BoardScreen
 from minesweeper.scenes.context import UNNOTICED_S, AppContext
 from minesweeper.scenes.review import messages
 from minesweeper.scenes.review.marks import MarkStop
+from minesweeper.scenes.review.playhead import Playhead
 from minesweeper.scenes.review.speed_page import SpeedPage
 from minesweeper.scenes.review.study import Study
 from minesweeper.scenes.routes import Route
@@ -32,9 +33,8 @@ from minesweeper.ui.painter import Painter
 from minesweeper.ui.pointer_path import draw_pointer_at, draw_pointer_path
 from minesweeper.ui.timeline import Legend, Timeline, draw_waste
 from minesweeper.ui.viewport import Viewport
-from minesweeper.ui.widgets import Column, Widget
+from minesweeper.ui.widgets import GAP, Column, Widget
 
-SPEEDS = (1, 2, 4, 8, 0.5)
 TRAIL_MS = 700
 ROW, LEGEND_HEIGHT = 36, 18
 
@@ -48,11 +48,9 @@ class ReviewScene(BoardScreen):
         self.playback = self.study.playback
         self.board = self.playback.board
         super().__init__(context, BoardView(Viewport(self.board.grid), self.board.rows()))
-        self.is_playing = False
-        self.speed: float = SPEEDS[0]
         self.stop = MarkStop(self.study, context.jobs, self.viewport)
+        self.playhead = Playhead(self.playback, self.stop, self._show_board, self.coach.close)
         self._at = at
-        self._is_loaded = False
         self._strip = FigureStrip()
         self._job: Job | None = None
 
@@ -63,35 +61,31 @@ class ReviewScene(BoardScreen):
 
     def leave(self) -> None:
         super().leave()
-        self.is_playing = False
+        self.playhead.is_playing = False
         if self._job:
             self._job.cancel()
 
     def focuslost(self) -> None:
         super().focuslost()
-        self.is_playing = False
+        self.playhead.is_playing = False
 
     def update(self, ms: int) -> None:
         super().update(ms)
-        self.is_playing &= not self.coach.is_speaking
-        if self.is_playing:
-            self._go(self.playback.seek, self.playback.ms + ms * self.speed)
-            self.is_playing = not self.playback.is_at_end
+        self.playhead.is_playing &= not self.coach.is_speaking
+        self.playhead.update(ms)
 
     def rest_ms(self) -> int | None:
-        return STEP_MS if self.is_playing else super().rest_ms()
+        return STEP_MS if self.playhead.is_playing else super().rest_ms()
 
     def clock_ms(self) -> int:
         return int(self.playback.ms)
 
     def message(self) -> Message:
         progress = self._job.progress if self._job else 0
-        if not self._is_loaded:
+        if not self.playhead.is_loaded:
             return messages.loading(progress)
         if self.stop.mark and not self.coach.is_speaking:
-            return messages.mark_message(
-                self.stop.mark, self.study.marks, bool(self.stop.safe_cell)
-            )
+            return messages.mark_message(self.stop.mark, shows_tick=bool(self.stop.safe_cell))
         overview = messages.overview(self.study, progress, with_details=self.has_details)
         return self.coach.message() or overview
 
@@ -104,7 +98,7 @@ class ReviewScene(BoardScreen):
     def buttons(self) -> list[Button]:
         context, coach = self.context, self.coach
         has_clues = self.board.status is Status.PLAYING
-        can_play_on = self._is_loaded and not self.board.is_over
+        can_play_on = self.playhead.is_loaded and not self.board.is_over
         odds = coach.toggle_odds if has_clues or coach.shows_odds else None
         buttons = [
             command_button(commands.BACK, context.scenes.pop),
@@ -124,138 +118,94 @@ class ReviewScene(BoardScreen):
         return {
             **super().shortcuts(),
             commands.EXPORT: partial(sharing.save, self.context, self.record, ".evf"),
-            commands.TO_START: partial(self._halt, self.playback.stop_before, 0),
-            commands.TO_END: self._to_end,
+            commands.TO_START: partial(self.playhead.stop_before, 0),
+            commands.TO_END: self.playhead.stop_at_end,
         }
 
+    def status(self, rect: FRect) -> list[Widget]:
+        """A short window has no row to spare, so the figures replace the face and the timer."""
+        if not (self.has_details and is_short(self.paint.bounds)):
+            return super().status(rect)
+        band = self.frame().band
+        counter = super().status(FRect(band.x, rect.y, band.w, rect.h))[0]
+        left = counter.rect.right + GAP
+        return [counter, *self._figures(FRect(left, rect.y, band.right - left, rect.h))]
+
     def band_height(self) -> float:
-        return ROW + LEGEND_HEIGHT * self._has_legend + STRIP_HEIGHT * self.has_details
+        return ROW + LEGEND_HEIGHT + (STRIP_HEIGHT if self._has_figures_row else 0)
 
     def extras(self, frame: Frame) -> list[Widget]:
-        rows, playback, study = Column(frame.band.move(0, -4)), self.playback, self.study
+        rows, playhead, marks = Column(frame.band.move(0, -4)), self.playhead, self.study.marks
         row = rows.take(ROW)
-        transport = self._transport(row)
-        left = transport[-1].rect.right + 8
+        buttons = playhead.buttons(row)
+        left = buttons[-1].rect.right + GAP
         track = FRect(left, row.y, row.right - left, ROW)
-        times = playback.ms, self.record.clock_ms
-        seek = partial(self._halt, playback.seek)
-        widgets: list[Widget] = [
-            *transport,
-            Timeline(track, "timeline", do_nothing, *times, study.marks, seek, self._jump),
+        times = self.playback.ms, self.record.clock_ms
+        return [
+            *buttons,
+            Timeline(track, "timeline", do_nothing, *times, marks, playhead.seek, playhead.jump),
+            Legend(rows.take(LEGEND_HEIGHT).move(0, 2), *times, marks, self._waste),
+            *(self._figures(rows.take(STRIP_HEIGHT).move(0, 2)) if self._has_figures_row else ()),
         ]
-        if self._has_legend:
-            waste = study.pace.waste if study.pace and self.has_details else None
-            widgets.append(Legend(rows.take(LEGEND_HEIGHT).move(0, 2), *times, study.marks, waste))
-        if self.has_details and study.figures:
-            figures = playback.figures()._replace(zini=study.figures.zini)
-            strip = rows.take(STRIP_HEIGHT).move(0, 2)
-            widgets.append(self._strip.widget(self.paint, strip, figures, self.context.pointer))
-        return widgets
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         super().draw_board(paint, rect)
-        if self.coach.slide or not self._is_loaded:
+        if self.coach.slide or not self.playhead.is_loaded:
             return
-        playback, pace = self.playback, self.study.pace
-        if pace and self.has_details and not (self.stop.mark or self.coach.odds_map):
-            draw_waste(paint, self.viewport, pace.waste, playback.move_count)
-        if (cell := self._next_cell) and not self.is_playing:
+        playback, is_playing = self.playback, self.playhead.is_playing
+        if (waste := self._waste) and not (self.stop.mark or self.coach.odds_map):
+            draw_waste(paint, self.viewport, waste, playback.move_count)
+        if (cell := self._next_cell) and not is_playing:
             draw_cursor(paint, self.viewport, cell)
         if self.stop.mark and self.stop.mark.origin:
             draw_pointer_at(paint, self.viewport, self.stop.mark.origin)
-        elif self.is_playing or not (playback.is_at_end or self.coach.odds_map or self.stop.mark):
+        elif is_playing or not (playback.is_at_end or self.coach.odds_map or self.stop.mark):
             draw_pointer_path(paint, self.viewport, playback.recent_trail(TRAIL_MS))
 
     @property
-    def _has_legend(self) -> bool:
-        """A short window has room for the legend or the figures."""
-        return not (self.has_details and is_short(self.paint.bounds))
+    def _has_figures_row(self) -> bool:
+        return self.has_details and not is_short(self.paint.bounds)
+
+    @property
+    def _waste(self) -> Waste | None:
+        return self.study.pace.waste if self.study.pace and self.has_details else None
 
     @property
     def _next_cell(self) -> Cell | None:
         upcoming = self.record.moves[self.playback.move_count : self.playback.move_count + 1]
         return upcoming[0].cell if upcoming else None
 
-    def _transport(self, row: FRect) -> list[Button]:
-        step = partial(self._halt, self.playback.step)
-        buttons = [
-            Button(row, commands.LAST_MARK, self._mark_jump(-1), icon="previous"),
-            Button(row, commands.STEP_BACK, partial(step, -1), icon="left"),
-            Button(
-                row,
-                commands.PLAY_BACK,
-                self._toggle_playing,
-                icon="pause" if self.is_playing else "play",
-                primary=True,
-            ),
-            Button(row, commands.STEP_ON, partial(step, 1), icon="right"),
-            Button(row, commands.NEXT_MARK, self._mark_jump(1), icon="next"),
-            Button(row, commands.SPEED, self._change_speed, label=f"{self.speed:g}×"),
-        ]
-        x = row.x
-        for button, width in zip(buttons, (44, 44, 72, 44, 44, 58), strict=True):
-            button.rect = FRect(x, row.y, width, row.h - 2)
-            x += width + 4
-        return buttons
+    def _figures(self, rect: FRect) -> list[Widget]:
+        if not self.study.figures:
+            return []
+        figures = self.playback.figures()._replace(zini=self.study.figures.zini)
+        return [self._strip.widget(self.paint, rect, figures, self.context.pointer)]
 
     def _loaded(self) -> None:
-        if not self._is_loaded:
-            self._is_loaded = True
-            if self._at is None and self.playback.last_board.status is Status.LOST:
-                self._at = len(self.record.moves) - 1
-            if self._at is None:
-                self.is_playing = True
+        playhead = self.playhead
+        if not playhead.is_loaded:
+            playhead.is_loaded = True
+            if self._at is not None:
+                playhead.stop_before(self._at)
+            elif self.playback.last_board.status is Status.LOST:
+                playhead.stop_before(len(self.record.moves) - 1)
             else:
-                self._halt(self.playback.stop_before, self._at)
+                playhead.is_playing = True
         self._job = self.context.jobs.start(self.study.judge())
 
     def _marks_found(self) -> None:
-        if not (self.is_playing or self.stop.mark):
+        if not (self.playhead.is_playing or self.stop.mark):
             self.stop.follow_playhead()
 
-    def _mark_jump(self, direction: int) -> Callback | None:
-        mark = self.stop.beyond(direction)
-        return partial(self._jump, mark) if mark else None
-
-    def _jump(self, mark: Moment) -> None:
-        self._halt(self.playback.stop_before, mark.move_index)
-        self.stop.choose(mark)
-
-    def _to_end(self) -> None:
-        self._halt(self.playback.stop_before, len(self.record.moves))
-
-    def _halt(self, go: Callable[..., None], where: float) -> None:
-        self.is_playing = False
-        self._go(go, where)
-        self.stop.follow_playhead()
-
-    def _go(self, go: Callable[..., None], where: float) -> None:
-        if not self._is_loaded:
-            return
-        playback, before = self.playback, self.playback.move_count
-        go(where)
-        if playback.move_count != before:
-            self.board = playback.board
-            self.view.show(self.board.shown_rows())
-            self.coach.board_changed()
-            if playback.move_count and (cell := self.record.moves[playback.move_count - 1].cell):
-                self.viewport.bring_into_view(cell)
-
-    def _toggle_playing(self) -> None:
-        if self.is_playing:
-            self._halt(self.playback.seek, self.playback.ms)
-        elif self._is_loaded:
-            if self.playback.is_at_end:
-                self._go(self.playback.stop_before, 0)
-            self.stop.choose(None)
-            self.coach.close()
-            self.is_playing = True
-
-    def _change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+    def _show_board(self) -> None:
+        self.board, made = self.playback.board, self.playback.move_count
+        self.view.show(self.board.shown_rows())
+        self.coach.board_changed()
+        if made and (cell := self.record.moves[made - 1].cell):
+            self.viewport.bring_into_view(cell)
 
     def _prove(self) -> None:
-        self.is_playing = False
+        self.playhead.is_playing = False
         mark, safe_cell = self.stop.mark, self.stop.safe_cell
         if mark and mark.kind is MomentKind.MISTAKE and not self.board.is_open(mark.cell):
             self.coach.explain(mark.cell)
@@ -271,9 +221,8 @@ class ReviewScene(BoardScreen):
         pace, figures = self.study.pace, self.study.figures
         if not (pace and figures):
             return None
-        page = partial(
-            SpeedPage, self.context, self.record, figures, pace, self._jump, self._to_end
-        )
+        ways_back = self.playhead.jump, self.playhead.stop_at_end
+        page = partial(SpeedPage, self.context, self.record, figures, pace, *ways_back)
         return lambda: self.context.scenes.push(page())
 
     def _play_on(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from minesweeper.coach.analysis import Moment
 from minesweeper.coach.speed.pace import Curve, Pace, progress_curve
-from minesweeper.coach.speed.waits import Use
+from minesweeper.coach.speed.reading import Use
 from minesweeper.coach.wording import speed as wording
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
@@ -19,10 +19,10 @@ from minesweeper.storage.statistics import category_of
 from minesweeper.ui import words
 from minesweeper.ui.controls import Button, Callback, command_button
 from minesweeper.ui.keymap import declare
-from minesweeper.ui.speed_panels import BAR_HEIGHT, Bar, Section, StallRow, draw_bars, draw_curves
+from minesweeper.ui.speed_panels import Bar, Section, StallRow, draw_curves
 from minesweeper.ui.widgets import Column, Widget
 
-SHOW_WASTE = declare("speed.show_waste", "Show them on the board", "B")
+SHOW_WASTE = declare("speed.show_waste", "Show the wasted clicks", "B")
 HABITS = declare("speed.habits", "Your habits", "H")
 
 
@@ -54,7 +54,7 @@ class SpeedPage(Page):
         return [command_button(HABITS, habits)]
 
     def content(self, column: Column) -> list[Widget]:
-        sections = self._time, self._stalls, self._clicks, self._progress
+        sections = self._time, self._patterns, self._stalls, self._clicks, self._progress
         return [widget for section in sections for widget in section(column)]
 
     def _trace(self) -> Work[None]:
@@ -65,22 +65,29 @@ class SpeedPage(Page):
             self.best_curve = (yield from progress_curve(best)) if best else []
 
     def _time(self, column: Column) -> list[Widget]:
-        theme, total = self.paint.theme, sum(self.pace.time_by_use.values())
+        theme, times = self.paint.theme, self.pace.time_by_use
         colours = {Use.PATTERN: theme.clue, Use.GUESS: theme.clue, Use.IDLE_CLICKS: theme.danger}
+        total = sum(times.values())
         bars = [
-            Bar(
-                wording.USES[use],
-                ms / total,
-                wording.share_of_time(ms, total),
-                colours.get(use, ""),
-            )
-            for use in Use
-            if total and ((ms := self.pace.time_by_use[use]) or use is not Use.UNJUDGED)
+            Bar(label, ms / total, wording.share_of_time(ms, total), colours.get(use, ""))
+            for use, label in wording.USES.items()
+            if (ms := times[use])
         ]
         section = Section(self.paint, column, "Where the time went")
-        section.text(wording.TIME_NOTE if bars else "The game was too short to tell.")
-        section.drawing(BAR_HEIGHT * len(bars), partial(draw_bars, bars))
-        section.text(wording.patterns(self.pace))
+        section.text(wording.time_note(self.pace))
+        section.bars(bars)
+        return section.widgets()
+
+    def _patterns(self, column: Column) -> list[Widget]:
+        total, colour = self.pace.time_by_use[Use.PATTERN], self.paint.theme.clue
+        if not total:
+            return []
+        bars = [
+            Bar(wording.PATTERNS[idea], sum(times) / total, wording.time_on_moves(times), colour)
+            for idea, times in self.pace.times_by_pattern.items()
+        ]
+        section = Section(self.paint, column, "Time on each pattern")
+        section.bars(sorted(bars, key=lambda bar: -bar.share))
         return section.widgets()
 
     def _stalls(self, column: Column) -> list[Widget]:
@@ -98,7 +105,7 @@ class SpeedPage(Page):
         most = max(*counts.values(), 1)
         bars = [Bar(name, count / most, f"{count:,}") for name, count in counts.items()]
         section = Section(self.paint, column, "Clicks")
-        section.drawing(BAR_HEIGHT * len(bars), partial(draw_bars, bars))
+        section.bars(bars)
         section.text(wording.clicks(figures, waste))
         if any(waste):
             section.buttons(command_button(SHOW_WASTE, partial(self._back_to, self._show_waste)))
@@ -107,13 +114,13 @@ class SpeedPage(Page):
     def _progress(self, column: Column) -> list[Widget]:
         section = Section(self.paint, column, "Solved 3BV over time")
         curves = {say("This game, {time}", time=words.seconds(self.record.clock_ms)): self.curve}
-        if self.best_curve == self.curve != []:
+        if self.best_curve and self.best_curve == self.curve:
             section.text("This is your best game on this level and under these rules.")
         elif self.best_curve:
             best = words.seconds(self.best_curve[-1][0])
             curves[say("Your best, {time}", time=best)] = self.best_curve
         elif not self._job.active:
-            section.text("Your best win without help will be drawn beside it, once there is one.")
+            section.text("Once you have won without help, your best game is drawn here too.")
         section.drawing(210, partial(draw_curves, curves))
         return section.widgets()
 
