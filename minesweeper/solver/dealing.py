@@ -62,13 +62,13 @@ def deal(level: Level, rules: Rules, start: Cell, rng: Random) -> Work[Layout]:
     if (mines := (yield from search.find(rules.grade))) is not None:
         return (yield from search.board.layout(mines))
     for other in _by_nearness(rules.grade) if rules.grade else []:
-        if (yield from search.find(other)) is not None:
+        if (yield from search.find(other, prefers_even=False)) is not None:
             raise NoBoardFound(level, rules.grade, other)
     raise NoBoardFound(level)
 
 
 def _by_nearness(grade: Grade) -> list[Grade]:
-    """The grades to offer instead. A size with no Hard board has no Evil one, and so on down."""
+    """The grades to offer instead: the easier ones, or for Gentle the next harder."""
     grades = list(Grade)
     return grades[: grades.index(grade)][::-1] or [Grade.TRICKY]
 
@@ -85,14 +85,14 @@ class _Search:
         )
         self._progress = 0.0
 
-    def find(self, grade: Grade | None) -> Work[Bits | None]:
+    def find(self, grade: Grade | None, prefers_even: bool = True) -> Work[Bits | None]:
         """The mines of a board of that grade or of any, if bounded work finds one."""
         if grade is None:
             work = self._any_grade()
         elif grade in (Grade.GENTLE, Grade.TRICKY):
             work = self._shallow(grade)
         else:
-            work = self._deep(grade)
+            work = self._deep(grade, prefers_even)
         for _ in range(WORK // (STEP_COST + self._level.width * self._level.height)):
             try:
                 self._progress = max(self._progress, next(work) or 0.0)
@@ -125,11 +125,12 @@ class _Search:
                 return repaired
         return None
 
-    def _deep(self, grade: Grade) -> Work[Bits | None]:
+    def _deep(self, grade: Grade, prefers_even: bool) -> Work[Bits | None]:
         """An even board with several steps if there is one, or else any that earns the grade."""
         evil = evil_steps(self._level.grid)
         several, fewest = (evil, evil) if grade is Grade.EVIL else ((evil + 1) // 2, 1)
-        for steps, even in (several, True), (fewest, False):
+        for even in (True, False) if prefers_even else (False,):
+            steps = several if even else fewest
             budget = Budget(GROWING_STEPS + GROWING_STEPS_PER_CELL * self.board.grid.length)
             request = self.board, self._level.mines, self._start, steps, even, self._rng, budget
             with suppress(OverBudget):

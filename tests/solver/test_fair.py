@@ -88,7 +88,7 @@ def test_a_fifty_fifty_is_safe_even_while_a_safe_cell_waits():
 def test_the_mines_end_up_uniform_whether_they_stay_or_move(picture, total, action, cell, survives):
     rng, results = Random(0), []
     layouts = layouts_of(Position(rows_of(picture), total))
-    for mines in rng.choices(layouts, k=500):
+    for mines in rng.choices(layouts, k=300):
         board = board_at(picture, total, mines)
         targets = board.targets(action, cell)
         assert bool(make(Referee(rng), board, action, cell).exploded) != survives

@@ -61,18 +61,18 @@ class Grower:
 
     def grow(self) -> Work[Bits | None]:
         """Mines that logic finds with just so many deep steps, and without the mine total."""
-        if self._mine_count >= self._area:
+        if self._mine_count >= self._area or min(self._board.grid) == 1:
             return None
         mines = scatter(self._mine_count, self._ground, self._rng)
         player = BitPlayer(self._board, mines, self._start)
         player.hidden = self._ground
         stages, most_taken = [_Stage(player, self._ground)], 0
-        while self._failures < PATIENCE * (1 + 2 * most_taken):
+        while self._failures < (patience := PATIENCE * (1 + 2 * most_taken)):
             (player, loose), taken = stages[-1], len(stages) - 1
             if taken == self._steps:
                 return player.mines
             most_taken = max(most_taken, taken)
-            yield taken / self._steps
+            yield max(taken / self._steps, self._failures / patience / 2)  # another try may follow
             if stage := (yield from self._next_stage(copy(player), loose, self._steps - taken)):
                 stages.append(stage)
             else:
