@@ -64,9 +64,10 @@ def result_of(record: Record) -> Result:
 
 
 def digest_of(attempt: Record) -> int:
-    """Flags are left out, since formats differ in how they keep those set before the start."""
+    """Flags and all before the clock starts are left out, since formats keep them differently."""
     mines = sorted(attempt.layout.mines) if attempt.layout else []
-    opened = [(ms, cell) for ms, action, cell, _ in attempt.moves if cell and action in _OPENING]
+    moves = attempt.moves
+    opened = [(ms, cell) for ms, action, cell, _ in moves if ms and cell and action in _OPENING]
     board = zlib.crc32(repr((*attempt.level, mines)).encode())
     return board << 31 ^ zlib.crc32(repr(opened).encode())
 

@@ -15,6 +15,7 @@ from minesweeper.formats import files
 from minesweeper.formats.errors import FormatError
 from minesweeper.model.figures import figures_of
 from minesweeper.model.level import EASY
+from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, board_record
 from minesweeper.storage.library import importing, selection
 from minesweeper.storage.library.export import write_csv
@@ -80,6 +81,13 @@ class TestImport:
         files.save(play.record, tmp_path / "mine.evf")
         assert counts(imported(store, tmp_path / "mine.evf")) == (0, 1, 0)
 
+    def test_even_if_its_file_lacks_the_clicks_before_the_start(self, store, tmp_path):
+        play = won()
+        play.record.moves.insert(0, Move(0, Action.CHORD, (1, 1)))
+        store.finish(play)
+        files.save(play.record, tmp_path / "mine.evf")
+        assert counts(imported(store, tmp_path / "mine.evf")) == (0, 1, 0)
+
     def test_and_one_that_was_played_before_the_upgrade(self, start, path, tmp_path):
         shutil.copyfile(ROOT / "tests/fixtures/version-1.db", path)
         store = start()
@@ -120,8 +128,9 @@ class TestImport:
         assert imported(store, tmp_path / "game.sweep").added == 1
         assert store.best_ms(category_of(record)) is None
 
-    def test_a_game_without_a_date_takes_that_of_its_file(self, store, tmp_path):
-        files.save(won().record, tmp_path / "game.sweep")
+    @pytest.mark.parametrize("date", [0, 30_000_000_000_000])
+    def test_a_game_without_a_possible_date_takes_that_of_its_file(self, store, tmp_path, date):
+        files.save(won(started_at=date).record, tmp_path / "game.sweep")
         os.utime(tmp_path / "game.sweep", (86400, 86400))
         imported(store, tmp_path / "game.sweep")
         assert sql(tmp_path / "minesweeper.db", "SELECT played_at FROM games") == [(86_400_000,)]

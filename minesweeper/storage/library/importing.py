@@ -13,6 +13,7 @@ from minesweeper.formats import files
 from minesweeper.formats.errors import FormatError
 from minesweeper.formats.names import clean
 from minesweeper.language import say
+from minesweeper.model.record import Record
 from minesweeper.storage import history, journal
 from minesweeper.storage.history import Result
 from minesweeper.storage.library.measuring import measure
@@ -20,6 +21,7 @@ from minesweeper.storage.statistics import Category, category_of
 from minesweeper.storage.store import Store
 
 BATCH_SECONDS = 0.5  # of reading for each transaction, and so the most that a kill can undo
+TIME_ZONES_SECONDS = 26 * 3600  # between the first and the last, which a replay does not name
 
 
 class Refusal(NamedTuple):
@@ -160,7 +162,7 @@ def _read(path: Path) -> _Replay:
         category_of(record),
         result,
         journal.pack(record),
-        record.started_at or _modified_at(path),
+        _played_at(record, path),
         record.player,
         history.is_assisted(record) or is_practice,
         is_practice,
@@ -168,9 +170,11 @@ def _read(path: Path) -> _Replay:
     )
 
 
-def _modified_at(path: Path) -> int:
-    """The best guess at when a replay without a date was played."""
+def _played_at(record: Record, path: Path) -> int:
+    """The file's date stands in for none, and for a future one, which would stay the latest."""
     now = time.time()
+    if 0 < record.started_at < 1000 * (now + TIME_ZONES_SECONDS):
+        return record.started_at
     try:
         return round(1000 * min(max(path.stat().st_mtime, 0), now))
     except OSError:
