@@ -46,6 +46,7 @@ class LiveGame:
         clock: TimeSource,
         rng: Random,
         on_begin: Callable[["LiveGame"], object],
+        seed: int | None = None,
     ) -> None:
         self.record = record
         self.playthrough = Playthrough(record)
@@ -56,6 +57,7 @@ class LiveGame:
         self.is_filed = False
         self.was_left_to_luck = False  # under fair rules, the last move had too much to count
         self._store, self._clock, self._rng, self._on_begin = store, clock, rng, on_begin
+        self._seed = seed
         self._has_news = False
         record.paused |= self.is_paused
 
@@ -130,6 +132,8 @@ class LiveGame:
     def _deal(self, start: Cell) -> Work[None]:
         level = self.record.level
         rules = self.record.rules._replace(opening=self._store.settings.opening)
+        if self._seed is not None:  # afresh, since an earlier deal may have been cancelled
+            self._rng = Random(self._seed)
         if rules.is_no_guess:
             from minesweeper.solver.dealing import deal
 

@@ -35,10 +35,15 @@ class Games:
         return self._on_table
 
     @property
+    def in_progress(self) -> LiveGame | None:
+        """The game that the first move of any other would give up."""
+        return self._begun if self._begun and self._begun.is_under_way else None
+
+    @property
     def unfinished(self) -> LiveGame | None:
         """The game in progress, or else a board that is worth coming back to."""
-        if self._begun and self._begun.is_under_way:
-            return self._begun
+        if self.in_progress:
+            return self.in_progress
         game = self._on_table
         is_set_up = game and (game.record.moves or game.record.layout)
         return game if game and is_set_up and not game.has_begun else None
@@ -67,7 +72,7 @@ class Games:
         """Its mines are dealt at the first click. A seed deals the same again, so it is a help."""
         rules = rules or self.chosen_rules()
         record = Record(level, rules=rules, aids=set() if seed is None else {Aid.KNOWN_BOARD})
-        return self._put_on_table(record, None if seed is None else Random(seed))
+        return self._put_on_table(record, seed)
 
     def restart(self) -> LiveGame:
         """New mines, with the size and the rules of the current game."""
@@ -84,23 +89,29 @@ class Games:
         """From a board of another game, whose moves do not become the player's."""
         if not (board.opened_count and source.layout):
             return self.on_known_board(source)
-        return self.from_position(board.known_rows(), source.layout, source.rules)
+        return self._from_position(board.known_rows(), source.layout, source.rules)
 
     def under_position(self, rows: Sequence[str], mines: int) -> Work[LiveGame]:
-        """From a position that came with no mines, on any that fit it. Raises ValueError."""
+        """From a position that came with no mines, on any that fit it. Raises ValueError.
+
+        A copy of the game in progress gives that very game, as assisted. Otherwise a ranked game
+        could be solved on the side.
+        """
         from minesweeper.formats.position import check_possible
         from minesweeper.solver.sampling import sample_layout
 
         yield from check_possible(rows, mines)
+        if (game := self.in_progress) and _is_copy_of(game.board, rows):
+            game.use(Aid.ODDS)
+            self._on_table = game
+            return game
         if sum(face not in NUMBERS for row in rows for face in row) == mines:
             raise ValueError("every safe cell is open, so there is nothing left to ask")
         layout = yield from sample_layout(Position(rows, mines), self._rng)
-        return self.from_position(rows, layout, CLASSIC)
+        return self._from_position(rows, layout, CLASSIC)
 
-    def from_position(self, rows: Sequence[str], layout: Layout, rules: Rules) -> LiveGame:
+    def _from_position(self, rows: Sequence[str], layout: Layout, rules: Rules) -> LiveGame:
         """The layout must fit the rows. A mine that they show becomes a flag."""
-        if (game := self._begun) and game.is_under_way and _is_picture_of(game.board, rows):
-            game.use(Aid.ODDS)  # or a copy of a ranked game could be solved on the side
         marks = str.maketrans({"*": FLAG, QUESTION: COVERED})
         record = board_record(layout, rules=rules)
         record.position = tuple(row.translate(marks) for row in rows)
@@ -127,26 +138,26 @@ class Games:
         if self._begun:
             self._begun.save_if_due()
 
-    def _put_on_table(self, record: Record, rng: Random | None = None) -> LiveGame:
+    def _put_on_table(self, record: Record, seed: int | None = None) -> LiveGame:
         self.pause()
-        self._on_table = LiveGame(record, self._store, self._clock, rng or self._rng, self._begin)
+        self._on_table = LiveGame(record, self._store, self._clock, self._rng, self._begin, seed)
         return self._on_table
 
     def _begin(self, game: LiveGame) -> None:
         self.save_if_due()
-        record = game.record
-        if (
-            record.daily
-            and self._store.daily(datetime.fromisoformat(record.daily).date()).attempted
+        record, today = game.record, self.calendar().date()
+        # Since it was dealt, the day may have ended, or another window made the first attempt.
+        if record.daily and (
+            record.daily != today.isoformat() or self._store.daily(today).attempted
         ):
-            record.daily = ""  # another window has made the first attempt meanwhile
+            record.daily = ""
             record.aids.add(Aid.KNOWN_BOARD)
         record.started_at = int(self.calendar().timestamp() * 1000)
         record.player = self._store.settings.player_name
         self._begun = game
 
 
-def _is_picture_of(board: Board, rows: Sequence[str]) -> bool:
+def _is_copy_of(board: Board, rows: Sequence[str]) -> bool:
     """Whether the rows have open numbers, and the board shows every one of them."""
     if (len(rows[0]), len(rows)) != board.grid:
         return False

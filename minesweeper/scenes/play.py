@@ -48,14 +48,17 @@ class PlayScene(PlayableScreen):
         super().__init__(context, BoardView(Viewport(board.grid), board.rows()))
         self.flag_mode = context.flag_mode
         self._pending = PendingMove(context.jobs, context.clock)
+        self._opens_with_odds = shows_odds
         self._show_current()
-        if shows_odds:
-            self._odds()
 
     def enter(self) -> None:
         self.context.placement.size_cells(self.viewport)
         super().enter()
         self._show_current()
+        if self._opens_with_odds:
+            self._opens_with_odds = False
+            self.game.resume()
+            self._odds()
 
     def _show_current(self) -> None:
         """The current game may be a new one of the same size, which keeps the zoom and cursor."""
@@ -108,12 +111,8 @@ class PlayScene(PlayableScreen):
         else:
             self.view.show(board.rows())
         self.coach.board_changed()
-        if change.opened and not board.is_over:
-            context.after_drawing.append(self._count_bbbv)
-
-    def _count_bbbv(self) -> None:
-        """The count is kept, so the last click does not have to wait for it."""
-        _ = self.record.layout and self.record.layout.bbbv
+        if change.opened and (layout := board.layout):
+            context.after_drawing.append(lambda: layout.bbbv)  # or the last click would count it
 
     # What is shown
 
@@ -124,11 +123,9 @@ class PlayScene(PlayableScreen):
             return messages.no_board(self.record.rules.grade, self._pending.nearest_grade)
         if self.game.is_paused:
             return messages.paused()
-        if coached := self.coach.message():
-            return coached
-        if self.board.status is Status.READY and not self.flag_mode:
-            return messages.invitation(self.record)
-        return messages.under_way(self.record, self.flag_mode)
+        message = self.coach.message() or messages.standing(self.game, self.flag_mode)
+        at_stake = None if self.game.has_begun else self.context.games.in_progress
+        return message._replace(figures=messages.gives_up(at_stake)) if at_stake else message
 
     def buttons(self) -> list[Button]:
         if self._pending.progress is not None:

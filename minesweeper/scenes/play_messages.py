@@ -3,6 +3,7 @@
 from minesweeper.coach.slides import Mark, Slide
 from minesweeper.language import say
 from minesweeper.live.game import LiveGame, Refusal
+from minesweeper.model.board import Status
 from minesweeper.model.moves import Action
 from minesweeper.model.record import Aid, Record
 from minesweeper.model.rules import Grade
@@ -63,7 +64,17 @@ def assisted(record: Record) -> str:
     return "Assisted" if record.aids else ""
 
 
-def invitation(record: Record) -> Message:
+def standing(game: LiveGame, flag_mode: bool) -> Message:
+    if game.board.status is Status.READY and not flag_mode:
+        return _invitation(game.record)
+    return _under_way(game.record, flag_mode)
+
+
+def gives_up(game: LiveGame) -> str:
+    return say("Opening a cell gives up your game ({game}).", game=title_of(game.record))
+
+
+def _invitation(record: Record) -> Message:
     title = "Click any cell to begin."
     if record.layout is None:
         text = "The first click is always safe."
@@ -89,7 +100,7 @@ def known_cells(game: LiveGame) -> Slide:
     return Slide("", "", marks, {})
 
 
-def under_way(record: Record, flag_mode: bool) -> Message:
+def _under_way(record: Record, flag_mode: bool) -> Message:
     if flag_mode:
         text = "Flag mode is on: a click flags a covered cell or chords a number. {key} ends it."
         text = say(text, key=commands.FLAG_MODE.key_name)
@@ -102,14 +113,19 @@ def under_way(record: Record, flag_mode: bool) -> Message:
     elif record.position:
         text = "Play on from here, on mines that fit the numbers. The game does not rank."
     else:
-        text = "Open every cell that has no mine. Right-click to flag a mine.\n"
-        text += say("{key} starts a new game.", key=commands.NEW_GAME.key_name)
+        text = say(
+            "Open every cell that has no mine. Right-click to flag a mine.\n"
+            "{key} starts a new game.",
+            key=commands.NEW_GAME.key_name,
+        )
     return Message(title_of(record), text, tag=assisted(record))
 
 
 def win(game: LiveGame) -> Message:
     record, best, name = game.record, game.best_before, title_of(game.record)
-    message = Message("You've won!", name, tag=assisted(record) or "Paused" * record.paused)
+    message = Message(
+        "You've won!", name, tag=assisted(record) or ("Paused" if record.paused else "")
+    )
     if record.position:
         return message._replace(text="A win from a position does not rank.")
     if record.aids:

@@ -98,9 +98,12 @@ def copy(context: AppContext, record: Record, board: Board) -> None:
         else:
             context.notify(title, say(template, key=commands.PASTE.key_name))
 
-    if board.status is Status.PLAYING or record.position:
-        rows = record.position if board.is_over else board.known_rows()
+    if board.status is Status.PLAYING:
         about = "It holds just what you can see. {key} opens it, with its odds."
+        rows = board.known_rows()
+        put("The position is copied.", about, position.encode(rows, record.level.mines))
+    elif rows := list(record.position):
+        about = "It is the one that this game began from. {key} opens it, with its odds."
         put("The position is copied.", about, position.encode(rows, record.level.mines))
     elif record.layout and (board.is_over or Aid.KNOWN_BOARD in record.aids or record.clock_ms):
         about = "Send it to anyone: {key} plays this board."

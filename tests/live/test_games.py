@@ -5,9 +5,11 @@ import pytest
 import minesweeper as ms
 from minesweeper.live.game import Refusal
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
+from minesweeper.model.moves import Action, Intent
 from minesweeper.model.record import Aid, board_record
 from minesweeper.model.replay import board_after
 from minesweeper.model.rules import CLASSIC, FAIR, NO_GUESS
+from minesweeper.solver.work import finish
 from minesweeper.storage.statistics import category_for
 from tests.live.player import Player
 from tests.pictures import layout_of
@@ -141,11 +143,25 @@ def test_asking_about_a_copy_of_the_game_in_progress_is_help(player, is_a_copy):
     other.open((4, 4))
     game = player.games.new(EASY)
     player.open((3, 3))
-    rows, layout = (game.board.rows(), game.record.layout)
-    if not is_a_copy:
-        rows, layout = other.rows(), other.layout
-    player.games.from_position(rows, layout, CLASSIC)
-    assert bool(game.record.aids) == is_a_copy
+    asked = finish(player.games.under_position((game.board if is_a_copy else other).rows(), 10))
+    assert bool(game.record.aids) == (asked is game) == is_a_copy
+
+
+def test_a_cancelled_deal_leaves_the_seed_as_it_was(player):
+    game = player.games.new(EXPERT, NO_GUESS, seed=8)
+    cancelled = game.attempt(Intent(Action.OPEN, (4, 4)))
+    for _ in range(2):
+        next(cancelled)
+    player.open((4, 4))
+    assert game.record.layout == ms.generate(*EXPERT, (4, 4), no_guess=True, seed=8)
+
+
+def test_a_daily_board_that_is_begun_on_a_later_day_does_not_count(player):
+    player.games.calendar = lambda: datetime(2030, 1, 1, 12)
+    game = player.games.daily()
+    player.games.calendar = lambda: datetime(2030, 1, 5, 12)
+    player.open(game.marked_start)
+    assert (game.record.daily, game.record.aids) == ("", {Aid.KNOWN_BOARD})
 
 
 def test_the_daily_board_ranks_in_one_window_only(player, start):

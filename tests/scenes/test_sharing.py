@@ -32,6 +32,21 @@ def test_a_running_game_gives_only_what_can_be_seen(game):
     assert not game.table.record.aids
 
 
+def test_pasting_the_game_in_progress_goes_on_with_it_and_its_odds(game):
+    record = game.table.record
+    paste(game, copied(game))
+    assert (game.table.record is record, record.aids) == (True, {Aid.ODDS})
+    assert (game.table.coach.shows_odds, game.scene.game.is_paused) == (True, False)
+
+
+def test_another_board_says_that_it_would_give_up_the_game_in_progress(game):
+    paste(game, "3x2x2\n1..\n...")
+    assert "gives up your game" in game.message.figures
+    game.flag((1, 0))
+    game.keys("escape p")
+    assert game.board.level.mines == 4
+
+
 def test_a_review_gives_the_position_at_its_playhead(game):
     rows = copied(game)
     lose(game)
