@@ -1,18 +1,31 @@
 """What is kept of training: lessons taken, puzzles tried, runs, and drills with their dates."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from minesweeper.coach.learn.drill import Drill, gap_after
+from minesweeper.coach.learn.drill import FRESH, OLD_A_DAY, Drill, gap_after
 from minesweeper.storage.store import Store
 
 SLACK = timedelta(hours=4)  # a drill due in days is there for one who plays earlier that day
+ENOUGH_WAITING = 30  # untried drills, after which older games can wait to be searched
 
-_UNSEARCHED = "outcome IS NOT NULL AND own AND NOT searched"
+# Until a drill is tried or asked for, its date is that of its game.
+_UNTRIED, _BEGUN = "due_at <= played_at", "due_at > played_at"
+# An old mistake holds one of the day's places until it has been solved and is due again.
+_PLACES_TAKEN = f"""SELECT count(*) FROM drills WHERE {_BEGUN} AND played_at <= :old
+    AND (streak = 0 OR streak = 1 AND due_at > :now)"""
+_DUE = f"""SELECT id FROM drills WHERE {_BEGUN} AND due_at <= :now
+    UNION ALL SELECT id FROM drills WHERE {_UNTRIED} AND due_at > :old AND due_at <= :now
+    UNION ALL SELECT id FROM (
+        SELECT id FROM drills WHERE {_UNTRIED} AND due_at <= :old ORDER BY due_at DESC
+        LIMIT max({OLD_A_DAY} - ({_PLACES_TAKEN}), 0)
+    )"""
+
+_Values = Sequence[object] | Mapping[str, object]
 
 
 class DueDrill(NamedTuple):
@@ -77,21 +90,21 @@ class Training:
     # Drills
 
     def due_count(self, now: datetime) -> int:
-        return self._number("SELECT count(*) FROM drills WHERE due_at <= ?", _ms(now))
+        return self._number(f"SELECT count(*) FROM ({_DUE})", _dates(now))
 
-    def next_due(self) -> int:
+    def next_due(self, now: datetime) -> int:
         """In Unix milliseconds, or 0 if there is no drill to come."""
-        return self._number("SELECT min(due_at) FROM drills WHERE due_at IS NOT NULL")
+        return self._number("SELECT min(due_at) FROM drills WHERE due_at > ?", [_ms(now)])
 
     def due_drill(self, now: datetime) -> DueDrill | None:
         """The one that fell due last, so that old history never buries the mistakes of today."""
-        return self._drill("due_at <= ? ORDER BY due_at DESC", _ms(now))
+        return self._drill(f"id IN ({_DUE}) ORDER BY due_at DESC", _dates(now))
 
     def add_drill(self, drill: Drill, played_at: int, now: datetime) -> DueDrill | None:
         """A position that the player has asked for. It is due now, even if it had retired."""
         self._store.write(partial(_add_drills, [drill], played_at or _ms(now), _ms(now)))
         self._change("UPDATE drills SET due_at = ? WHERE digest = ?", _ms(now), _digest(drill))
-        return self._drill("digest = ?", _digest(drill))
+        return self._drill("digest = :digest", {"digest": _digest(drill)})
 
     def note_drill(self, due: DueDrill, now: datetime, solved: bool) -> timedelta | None:
         """Set when a drill returns, and say how long that is, or None if it retires."""
@@ -108,9 +121,12 @@ class Training:
     # The search of the history for mistakes
 
     def unsearched_game(self) -> UnsearchedGame | None:
-        """The latest."""
-        query = f"SELECT id, revision, played_at FROM games WHERE {_UNSEARCHED} ORDER BY id DESC"
-        row = self._store.read(lambda db: db.execute(f"{query} LIMIT 1").fetchone(), None)
+        """The latest, unless later games have already given enough to go on with."""
+        query = f"""SELECT * FROM (
+            SELECT id, revision, played_at AS day FROM games
+            WHERE outcome IS NOT NULL AND own AND NOT searched ORDER BY played_at DESC LIMIT 1
+        ) WHERE (SELECT count(*) FROM drills WHERE {_UNTRIED} AND due_at >= day) < ?"""
+        row = self._store.read(lambda db: db.execute(query, [ENOUGH_WAITING]).fetchone(), None)
         return UnsearchedGame(*row) if row else None
 
     def note_search(self, game: UnsearchedGame, found: Sequence[Drill], now: datetime) -> bool:
@@ -123,16 +139,16 @@ class Training:
 
         return self._store.commit(change)
 
-    def _drill(self, condition: str, value: object) -> DueDrill | None:
+    def _drill(self, condition: str, values: _Values) -> DueDrill | None:
         query = f"SELECT id, position, mines, x, y, played_at, streak FROM drills WHERE {condition}"
-        row = self._store.read(lambda db: db.execute(f"{query} LIMIT 1", [value]).fetchone(), None)
+        row = self._store.read(lambda db: db.execute(f"{query} LIMIT 1", values).fetchone(), None)
         if not row:
             return None
         drill_id, position, mines, x, y, played_at, streak = row
         drill = Drill(_unpacked(position), mines, (x, y))
         return DueDrill(drill_id, drill, played_at, streak)
 
-    def _number(self, query: str, *values: object) -> int:
+    def _number(self, query: str, values: _Values = ()) -> int:
         return int(self._store.read(lambda db: db.execute(query, values).fetchone()[0], 0) or 0)
 
     def _change(self, statement: str, *values: object) -> None:
@@ -163,6 +179,10 @@ def _unpacked(position: bytes) -> list[str]:
         return zlib.decompress(position).decode().split()
     except (zlib.error, UnicodeDecodeError, TypeError):
         return []
+
+
+def _dates(now: datetime) -> dict[str, int]:
+    return {"now": _ms(now), "old": _ms(now - FRESH)}
 
 
 def _ms(moment: datetime) -> int:

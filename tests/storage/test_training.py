@@ -3,11 +3,12 @@ from datetime import datetime, timedelta
 import pytest
 
 from minesweeper.coach.learn.drill import Drill
-from minesweeper.storage.training import Training
+from minesweeper.storage.training import ENOUGH_WAITING, Training
 from tests.storage.games import lost, outcomes
 
 NOW = datetime(2027, 1, 4, 19)
 DRILL = Drill(["1F.", "11."], 1, (2, 0))
+LATEST_GAME_ON = "UPDATE games SET played_at = ? WHERE id = (SELECT max(id) FROM games)"
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def test_a_solved_drill_returns_after_growing_gaps_and_then_retires(training):
         assert training.due_count(now + timedelta(days - 0.5)) == 0
         now += timedelta(days)
     assert training.note_drill(training.due_drill(now), now, True) is None
-    assert training.due_count(now + timedelta(9999)) == training.next_due() == 0
+    assert training.due_count(now + timedelta(9999)) == training.next_due(now) == 0
 
 
 def test_a_failed_drill_returns_soon_and_starts_its_gaps_afresh(training):
@@ -56,6 +57,51 @@ def test_a_game_is_searched_once_and_a_position_kept_once(store, training):
         assert training.note_search(training.unsearched_game(), [DRILL], NOW)
     assert (training.unsearched_game(), training.due_count(NOW)) == (None, 1)
     assert outcomes(store) == ["lost", "lost"]
+
+
+def search(store, training, day, count):
+    """Adds a game of that many days ago, and finds so many mistakes in it."""
+    store.finish(lost())
+    played_at = (NOW - timedelta(day)).timestamp() * 1000
+    store.commit(lambda db: db.execute(LATEST_GAME_ON, [played_at]))
+    if game := training.unsearched_game():
+        training.note_search(game, [DRILL._replace(cell=(day, n)) for n in range(count)], NOW)
+    return game
+
+
+def drill_all(training, now, solved=True):
+    """How many days old the game of each drill was."""
+    days = []
+    for left in range(training.due_count(now), 0, -1):
+        assert training.due_count(now) == left
+        days.append((due := training.due_drill(now)).drill.cell[0])
+        training.note_drill(due, now, solved)
+    assert training.due_drill(now) is None
+    return days
+
+
+def test_fresh_mistakes_are_all_due_and_old_ones_come_five_a_day_latest_first(store, training):
+    for day, count in (300, 4), (9, 3), (40, 4), (0, 7):
+        search(store, training, day, count)
+    assert training.due_count(NOW + timedelta(99)) == 5, "they do not pile up"
+    assert drill_all(training, NOW) == [0] * 7 + [9, 9, 9, 40, 40]
+    assert training.due_count(NOW + timedelta(hours=12)) == 0
+    assert drill_all(training, NOW + timedelta(1))[12:] == [40, 40, 300, 300, 300]
+    assert drill_all(training, NOW + timedelta(2))[5:] == [300]
+
+
+def test_old_mistakes_that_are_missed_let_no_more_in(store, training):
+    search(store, training, 9, 20)
+    assert len(drill_all(training, NOW, solved=False)) == 5
+    assert training.due_count(NOW + timedelta(3)) == 5
+
+
+def test_older_games_are_searched_only_as_their_mistakes_are_needed(store, training):
+    assert search(store, training, 9, ENOUGH_WAITING)
+    assert not search(store, training, 40, 1)
+    assert search(store, training, 0, 0)
+    drill_all(training, NOW)
+    assert training.unsearched_game().played_at == (NOW - timedelta(40)).timestamp() * 1000
 
 
 def test_clearing_the_history_keeps_only_the_lessons_even_in_mid_search(store, training):

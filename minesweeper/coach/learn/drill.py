@@ -8,6 +8,9 @@ from minesweeper.model.grid import Cell
 # A solved drill returns after each of these in turn, and then retires.
 GAPS = [timedelta(days=days) for days in (1, 3, 7, 21)]
 RETRY = timedelta(minutes=10)
+# A mistake is due at once while it is fresh. Older ones come in a few a day, the latest first.
+FRESH = timedelta(days=1)
+OLD_A_DAY = 5
 
 
 class Drill(NamedTuple):

@@ -84,9 +84,8 @@ class LearnScene(Page):
         ]
 
     def _count_mistakes(self) -> None:
-        training = Training(self.context.store)
-        self._due = training.due_count(self.context.games.calendar())
-        self._next_due = training.next_due()
+        training, now = Training(self.context.store), self.context.games.calendar()
+        self._due, self._next_due = training.due_count(now), training.next_due(now)
 
     def _drill(self) -> None:
         self._count_mistakes()
