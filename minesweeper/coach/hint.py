@@ -78,7 +78,7 @@ def find_hint(
     proof = yield from _best_proof(notes, chances, near)
     if mines_too:
         proof = yield from _easier_part(proof)
-    return (yield from _advice(proof, situation, is_asked=False))
+    return (yield from _advice(proof, chances, situation, is_asked=False))
 
 
 def explain_cell(position: Position, cell: Cell, situation: Situation = ORDINARY) -> Work[Advice]:
@@ -99,12 +99,12 @@ def explain_cell(position: Position, cell: Cell, situation: Situation = ORDINARY
     except OverBudget:
         if not notes.knows(cell):
             raise
-        return (yield from _advice((yield from notes.proof(cell)), situation, is_asked=True))
+        proof = yield from notes.proof(cell)
+        return (yield from _advice(proof, None, situation, is_asked=True))
     risk = chances[cell]
     if risk in (0, 1):
-        return (
-            yield from _advice((yield from prove(notes, chances, cell)), situation, is_asked=True)
-        )
+        proof = yield from prove(notes, chances, cell)
+        return (yield from _advice(proof, chances, situation, is_asked=True))
     if situation.is_fair:
         is_forced = not chances.safe or (yield from is_unavoidable(chances, cell))
         return _in_one_slide(cell, risk, hints.tell_fair_guess(cell, is_forced=is_forced))
@@ -145,8 +145,10 @@ def _easier_part(proof: Proof) -> Work[Proof]:
     return (yield from proof.notes.proof_by(first, min(first[-1].mines)))
 
 
-def _advice(proof: Proof, situation: Situation, *, is_asked: bool) -> Work[Advice]:
-    proof = yield from followed_through(proof)
+def _advice(
+    proof: Proof, chances: Odds | None, situation: Situation, *, is_asked: bool
+) -> Work[Advice]:
+    proof = yield from followed_through(proof, chances)
     slides = yield from hints.proof_slides(
         proof, is_asked=is_asked, is_playable=situation.is_playable
     )

@@ -68,7 +68,7 @@ def judge(record: Record, move_index: int = -1) -> Work[Verdict]:
         headline, text = _reproach(loss, kind, proof)
     slides, text = [headline], sentences(losses.fatal_move(loss.turn.change.exploded), text)
     if proof:
-        proof = yield from followed_through(proof)
+        proof = yield from followed_through(proof, loss.chances)
         slides += yield from proof_slides(proof, is_asked=False, is_playable=False)
         text = sentences(text, (yield from reasoning(proof)))
     return Verdict(kind, stakes.risk, best_risk, tuple(slides), text)

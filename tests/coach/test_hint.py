@@ -195,9 +195,12 @@ def test_a_cell_that_two_numbers_touch_counts_twice():
 @needs_corpus
 def test_hard_positions_are_counted_and_told_briefly():
     deep = corpus_json("deep_positions.json")
-    texts = [finish(find_hint(Position(each["rows"], each["mines"]))).text for each in deep]
+    hints = [finish(find_hint(Position(each["rows"], each["mines"]))) for each in deep]
+    texts = [hint.text for hint in hints]
     assert sum("Suppose" in text for text in texts) <= len(texts) / 10
     assert median(len(text.split()) for text in texts) <= 80
+    shown = (" ".join(f"{s.title} {s.text}" for s in hint.slides) for hint in hints)
+    assert median(len(words.split()) for words in shown) <= 80
 
 
 NO_SUM = "..1.. ....1 ..11.", 2
@@ -232,6 +235,21 @@ def test_the_total_is_explained_by_counting():
     assert advice.uses_count
     assert advice.cell in {(3, 0), (7, 0)}
     assert advice.slides[-2].text.startswith("The last mine is in the dotted cells")
+
+
+@pytest.mark.parametrize(
+    ("picture", "mines", "cell"), [(".F1. .1F1 ..2. .1..", 2, (2, 3)), ("FF1 ..2 1..", 4, (0, 1))]
+)
+def test_a_flag_that_one_slide_has_used_is_not_called_unproven_by_the_next(picture, mines, cell):
+    position = Position(rows_of(picture), mines)
+    slides = finish(explain_cell(position, cell)).slides
+    check_counter(slides, position)
+    check_truth(slides, layouts_of(position))
+
+
+def test_a_number_that_has_its_mines_frees_all_its_cells_in_one_slide():
+    advice = hint_for("F211. 12.21 1..2F .F.F.", 4)
+    assert titles(advice)[1:-1] == ["One mine is certain.", "4 cells are safe."]
 
 
 def test_a_wrong_flag_comes_before_an_easier_cell():

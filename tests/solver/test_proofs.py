@@ -49,7 +49,7 @@ def proofs_of(position):
     for cell in sorted(chances.safe | chances.mined)[::2]:
         notes = Notes(position)
         finish(notes.start())
-        yield finish(followed_through(finish(prove(notes, chances, cell))))
+        yield finish(followed_through(finish(prove(notes, chances, cell)), chances))
 
 
 def test_every_step_holds_against_brute_force():

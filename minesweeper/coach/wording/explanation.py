@@ -22,10 +22,6 @@ from minesweeper.solver.work import Work
 FEW_STEPS = 5  # up to this many, every number gets a slide of its own
 
 
-def explain(story: Storyboard, proof: Proof) -> Work[None]:
-    yield from _walk(story, proof, proof.shown)
-
-
 def in_batches(steps: Sequence[Step]) -> Work[list[list[Step]]]:
     """In a long proof, single numbers of one kind go together, as early as their premises allow."""
     if len(steps) <= FEW_STEPS:
@@ -48,16 +44,11 @@ def _are_alike(step: Step, other: Step) -> bool:
     return is_single(step) and is_single(other) and bool(step.mines) == bool(other.mines)
 
 
-def _walk(story: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
+def explain(story: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
+    """Add the slides for some of a proof's steps."""
     for batch in (yield from in_batches(steps)):
         for each in batch:
-            taken = (
-                (each.premises | all_mines(each)) - {proof.cell}
-                if is_single(each)
-                else each.premises
-            )
-            story.take_as_found(filter(proof.notes.is_found, taken))
-            yield None
+            yield from _mark_found_mines(story, proof, each)
         match batch:
             case [Supposition() as step]:
                 yield from _suppose(story, proof, step)
@@ -68,6 +59,15 @@ def _walk(story: Storyboard, proof: Proof, steps: Sequence[Step]) -> Work[None]:
             case _:
                 reasons.by_like_numbers(story, [step for step in batch if isinstance(step, Sum)])
         story.groups = []
+        yield None
+
+
+def _mark_found_mines(story: Storyboard, proof: Proof, step: Step) -> Work[None]:
+    """Those that a step takes from the player's flags, with no slide of their own."""
+    cells = (step.premises | all_mines(step)) - {proof.cell} if is_single(step) else step.premises
+    for cell in cells:
+        if proof.notes.is_found(cell):
+            story.take_as_found(cell)
         yield None
 
 
@@ -92,26 +92,26 @@ def _suppose(story: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
     story.suppositions += step.mines | step.safe
     story.settle(mines=step.safe, safe=step.mines)
     if is_case:
-        text = "It could go either way, so there are two cases to try. This is the first."
+        text = "Nothing more follows by itself, so try this cell both ways."
     else:
-        text = "No simple count helps here, so try it out. Marks with a dashed edge are not real."
+        text = "No simple count helps here, so see where that leads. Dashed marks are not real."
     if step.safe:
         story.show("Suppose that the cell with “?” is a mine.", text)
     else:
         story.show("Suppose that the cell with “?” is empty.", text)
     *steps, end = step.steps
-    yield from _walk(story, proof, steps)
-    yield from _walk(story, proof, [end])
+    yield from explain(story, proof, steps)
+    yield from explain(story, proof, [end])
     story.suppositions.pop()
     story.settled = before
-    back = "That case has failed, so follow the other." if is_case else "Back to the real board."
+    back = "Now try the other way." if is_case else "Back to the real board."
     if step.safe:
         reasons.show_safe(
-            story, step.safe, back, "A mine in that cell would break the rules, so it has none."
+            story, step.safe, back, "A mine in that cell did not work out, so it has none."
         )
     else:
         reasons.show_mines(
-            story, step.mines, back, "Leaving that cell empty would break the rules."
+            story, step.mines, back, "Leaving that cell empty did not work out, so it is a mine."
         )
 
 

@@ -18,20 +18,24 @@ Told = tuple[Slide, str]  # as a slide, and as text that needs no drawing
 
 def proof_slides(proof: Proof, *, is_asked: bool, is_playable: bool) -> Work[tuple[Slide, ...]]:
     """Where to look, the proof, and all that it settles. If asked, the answer comes first."""
-    story = Storyboard()
-    _invite(story, proof, is_asked)
-    yield from explain(story, proof)
-    survey = proof.notes.survey
-    marks = {cell: Mark.MINE for cell in proof.mines if not proof.notes.is_found(cell)}
+    story, survey = Storyboard(), proof.notes.survey
+    has_unproven_flag = False
+    for clue in proof.shown_clues:
+        has_unproven_flag |= any(map(survey.is_flagged, clue.unknown - proof.mines))
+        yield None
+    _invite(story, proof, is_asked, has_unproven_flag)
+    yield from explain(story, proof, proof.shown)
+    marks = dict.fromkeys((yield from proof.mines_to_flag()), Mark.MINE)
     if proof.cell in proof.mines:
         marks[proof.cell] = Mark.MINE
     for cell in proof.safe:
         marks[cell] = Mark.WRONG_FLAG if survey.is_flagged(cell) else Mark.SAFE
+        yield None
     is_to_do = is_playable and not (proof.cell in proof.mines and survey.is_flagged(proof.cell))
     return *story.slides, what_to_do(marks) if is_to_do else what_is_proven(marks)
 
 
-def _invite(story: Storyboard, proof: Proof, is_asked: bool) -> None:
+def _invite(story: Storyboard, proof: Proof, is_asked: bool, has_unproven_flag: bool) -> None:
     """Point at the numbers, and give a nudge that leaves the finding to the player."""
     clues, survey = proof.shown_clues, proof.notes.survey
     if any(map(uses_count, proof.shown)):
@@ -47,36 +51,36 @@ def _invite(story: Storyboard, proof: Proof, is_asked: bool) -> None:
     if is_asked:
         is_mine = proof.cell in proof.mines
         story.mark([proof.cell], Mark.MINE if is_mine else Mark.SAFE)
-        story.show("This cell is a mine." if is_mine else "This cell is safe.", look, _nudge(proof))
+        story.show(
+            "This cell is a mine." if is_mine else "This cell is safe.", look, _nudge(story, proof)
+        )
         return
-    doubted = (cell for clue in clues for cell in clue.unknown)
     caution = ""
     if any(map(survey.is_flagged, proof.safe)):
         caution = "One of your flags is wrong."
-    elif {cell for cell in doubted if survey.is_flagged(cell)} - proof.mines:
-        caution = "A flag counts only once it is proven."
-    story.show(look, caution, _nudge(proof))
+    elif has_unproven_flag:
+        caution = "Ignore any flag that is not proven yet."
+    story.show(look, caution, _nudge(story, proof))
 
 
-def _nudge(proof: Proof) -> str:
+def _nudge(story: Storyboard, proof: Proof) -> str:
     steps = proof.shown
     if any(map(uses_count, steps)):
         return "How many mines are left, and where must they go?"
     if proof.difficulty.supposes:
         return "This one is hard. Pick a cell beside them, and see what a mine there would force."
-    if proof.difficulty.most_clues > 2:
-        return "How many mines does each still need, and which covered cells do they share?"
-    if proof.difficulty.most_clues == 2:
-        return "Which covered cells do they share, and how many mines can be in those?"
+    if proof.difficulty.most_clues > 1:
+        return "Which covered cells do they share?"
+    question = "A number counts the mines around it. How many of {name}’s are found already?"
     if steps[0].mines:
-        return "A number counts the mines around it. How many covered cells does it touch?"
-    return "A number counts the mines around it. How many of them are found already?"
+        question = "A number counts the mines around it. How many covered cells does {name} touch?"
+    return say(question, name=story.name(steps[0].clues[0]))
 
 
 def tell_guess(cell: Cell, risk: float, *, is_flagged: bool, is_fair: bool) -> Told:
     title = "No cell is certain to be safe."
     advice = "Take its flag off first." if is_flagged else ""
-    shown = "The best cell to try is the starred one. Its chance of a mine is {chance}."
+    shown = "Try the starred cell. Its chance of a mine is {chance}."
     written = "The best guess is {cell}. Its chance of a mine is {chance}."
     if is_fair:
         shown = "So a guess is forced, and fair rules make it safe. Try the starred cell."
@@ -89,11 +93,9 @@ def tell_chance(cell: Cell, risk: float, numbers: Collection[Cell]) -> Told:
     """With the numbers that touch the cell."""
     chance = percent(risk)
     if numbers:
-        why = (
-            "Nothing proves it either way. Of all the layouts that fit, {chance} have a mine there."
-        )
+        why = "It could go either way. Of all the ways to lay the mines, {chance} put one here."
     else:
-        why = "No number touches it, so it has an even share of the mines that the numbers leave."
+        why = "No number touches it. All such cells share the leftover mines evenly."
     why = say(why, chance=chance)
     marks = dict.fromkeys(numbers, Mark.CLUE) | {cell: Mark.ASKED}
     slide = Slide(say("Its chance of a mine is {chance}.", chance=chance), why, marks)
@@ -108,7 +110,7 @@ def tell_fair_guess(cell: Cell, *, is_forced: bool) -> Told:
     else:
         title = "A guess here loses."
         why = (
-            "Nothing proves this cell, and another is certainly safe. Fair rules punish that guess."
+            "Another cell is certainly safe, so there is no need to guess. Fair rules punish that."
         )
     return Slide(title, why, {cell: Mark.ASKED}), sentences(title, why)
 

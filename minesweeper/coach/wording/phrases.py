@@ -1,10 +1,12 @@
-"""What goes into the blanks of sentences: chances and lists."""
+"""What goes into the blanks of sentences: chances, counts and lists."""
 
 from collections.abc import Sequence
 
 from minesweeper.language import say
 
 Words = tuple[str, str]  # a title and a text
+
+_SPELLED = "No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"
 
 
 def percent(chance: float) -> str:
@@ -18,6 +20,11 @@ def percent(chance: float) -> str:
     if chance < 0.01 or chance > 0.99:
         return f"{chance:.1%}".replace(".0", "")
     return f"{chance:.0%}"
+
+
+def spelled(count: int) -> str:
+    """A count that begins a sentence: a word if it is small."""
+    return _SPELLED[count] if count < len(_SPELLED) else str(count)
 
 
 def listed(items: Sequence[str]) -> str:

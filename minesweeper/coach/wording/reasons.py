@@ -11,8 +11,8 @@ from minesweeper.solver.proofs.patterns import Pattern
 from minesweeper.solver.proofs.steps import Sum, all_mines
 
 _WALL_RULES = {
-    "1-2-1": "Along a flat wall, each 1 faces a mine and the 2 faces a safe cell. Here is why.",
-    "1-2-2-1": "Along a flat wall, each 2 faces a mine and each 1 faces a safe cell. Here is why.",
+    "1-2-1": "Along a wall, each 1 faces a mine and the 2 faces a safe cell. Here is why.",
+    "1-2-2-1": "Along a wall, each 2 faces a mine and each 1 faces a safe cell. Here is why.",
 }
 
 
@@ -36,7 +36,7 @@ _MINES = _Titles(
 _SAFE = _Titles(
     ("One cell is safe.", "{count} cells are safe."),
     ("{name} pattern: one cell is safe.", "{name} pattern: {count} cells are safe."),
-    ("Then one cell would hold no mine.", "Then {count} cells would hold no mine."),
+    ("Then one cell would be empty.", "Then {count} cells would be empty."),
 )
 
 
@@ -94,10 +94,12 @@ def by_like_numbers(story: Storyboard, steps: Sequence[Sum]) -> None:
     """Several single numbers that all settle mines, or all safe cells."""
     story.outline(step.clues[0] for step in steps)
     if steps[0].safe:
-        text = "Each outlined number already touches all its mines, so its other cells are empty."
+        text = "Each outlined number already touches all its mines, so its other cells have none."
         show_safe(story, Cells().union(*(step.safe for step in steps)), text)
     else:
-        text = "Each outlined number has only as many cells left as it needs mines."
+        text = (
+            "Each outlined number has just enough cells left for its mines, so they all are mines."
+        )
         mines = Cells().union(*map(all_mines, steps))
         show_mines(story, mines.difference(story.settled), text)
 
@@ -114,26 +116,25 @@ def by_pair(story: Storyboard, step: Sum, pattern: Pattern | None) -> None:
     if step.mines:
         story.light(needy)
         allows = say(
-            "{needy} needs {need} mines, but {limit} allows only {most} in the dotted cells, "
-            "which both touch.",
+            "{needy} needs {need} mines, but {limit} allows only {most} in the dotted cells.",
             **names(),
         )
         one, many = "So {needy}’s other cell is a mine.", "So {needy}’s other cells are mines."
         rest = say_count(len(step.mines), one, many, **names())
         show_mines(story, step.mines, allows, rest, pattern=pattern)
-        one = "{needy} still needs one mine, in the dotted cells."
-        many = "{needy} still needs {count} mines, in the dotted cells."
+        one = "{needy}’s last mine must be in the dotted cells."
+        many = "{needy}’s last {count} mines must be in the dotted cells."
         pattern = None
     else:
-        one = "{needy} needs one mine, and it must be in the dotted cells."
-        many = "{needy} needs {count} mines, and they must be in the dotted cells."
+        one = "{needy} needs one mine, and it can only be in the dotted cells."
+        many = "{needy} needs {count} mines, and they can only be in the dotted cells."
     if step.safe:
         story.light(limit)
         where = say_count(limit.need, one, many, **names())
         rest = say_count(
             len(step.safe),
-            "{limit} touches them all and needs only {most}. So its other cell has no mine.",
-            "{limit} touches them all and needs only {most}. So its other cells have no mine.",
+            "{limit} touches them too and needs no more, so its other cell has no mine.",
+            "{limit} touches them too and needs no more, so its other cells have no mine.",
             **names(),
         )
         show_safe(story, step.safe, where, rest, pattern=pattern)
@@ -162,7 +163,7 @@ def still_needs(name: str, clue: Clue) -> str:
 
 def introduce_wall(story: Storyboard, wall: Pattern) -> None:
     title = say("{names} make a {name} pattern.", names=story.names(wall.clues), name=wall.name)
-    reading = say("Without the mines already found, they read {name}.", name=wall.name)
+    reading = say("Take away the mines already found, and they read {name}.", name=wall.name)
     story.show(title, reading if wall.is_reduced else "", _WALL_RULES[wall.name])
 
 

@@ -41,8 +41,8 @@ class Storyboard:
     def mark(self, cells: Iterable[Cell], mark: Mark) -> None:
         self._marks.update(dict.fromkeys(cells, mark))
 
-    def take_as_found(self, mines: Iterable[Cell]) -> None:
-        self._keep(mines, Mark.MINE)
+    def take_as_found(self, mine: Cell) -> None:
+        self.settled.setdefault(mine, Mark.MINE)
 
     def question(self, cells: Iterable[Cell]) -> None:
         self._questioned += cells
@@ -55,7 +55,8 @@ class Storyboard:
         supposed = Mark.SUPPOSED_MINE, Mark.SUPPOSED_SAFE
         marks = supposed if self.suppositions else (Mark.MINE, Mark.SAFE)
         for cells, mark in zip((mines, safe), marks, strict=True):
-            self._keep(cells, mark)
+            for cell in cells:
+                self.settled.setdefault(cell, mark)
 
     def show(self, title: str, *text: str) -> None:
         letters = {cell: name for cell, name in self._letters.items() if cell in self._marks}
@@ -72,10 +73,6 @@ class Storyboard:
         )
         self.slides.append(slide)
         self._begin_slide()
-
-    def _keep(self, cells: Iterable[Cell], mark: Mark) -> None:
-        for cell in cells:
-            self.settled.setdefault(cell, mark)
 
     def _begin_slide(self) -> None:
         self._marks: dict[Cell, Mark] = {}

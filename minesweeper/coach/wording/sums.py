@@ -13,7 +13,7 @@ from minesweeper.coach.wording.reasons import show_mines, show_safe, still_needs
 from minesweeper.coach.wording.storyboard import MOST_LETTERS, Storyboard
 from minesweeper.language import say, say_count
 from minesweeper.solver.proofs.clues import Clue
-from minesweeper.solver.proofs.steps import Sum, need, overlap
+from minesweeper.solver.proofs.steps import Sum, need, overlap, uses_count
 from minesweeper.solver.proofs.survey import Survey
 
 
@@ -23,30 +23,49 @@ class _Side(NamedTuple):
     holds: tuple[str, str]
     counts: str  # in place of those, if a mine may count twice
     twice: str
-    around: str
     everywhere: str
+
+
+class _Comparison(NamedTuple):
+    """The sentences that set the two sides against each other."""
+
+    how: str
+    mines: tuple[str, str]
+    safe: tuple[str, str]
+    no_dot_left: str
 
 
 _SIDES = {
     Shade.DOTS: _Side(
         ("The dotted cells hold one mine.", "The dotted cells hold {count} mines."),
-        "The dots count {count} mines.",
+        "The dots need {count} mines in all.",
         "A mine on two dots counts twice.",
-        "Dots mark the covered cells around {names}.",
-        "Every covered cell gets a dot, as together they hold the {left} left.",
+        "Every cell in doubt gets a dot, for the {left} left to find.",
     ),
     Shade.RINGS: _Side(
         ("The ringed cells hold one mine.", "The ringed cells hold {count} mines."),
-        "The rings count {count} mines.",
+        "The rings need {count} mines in all.",
         "A mine on two rings counts twice.",
-        "Rings mark the covered cells around {names}.",
-        "Every covered cell gets a ring, as together they hold the {left} left.",
+        "Every cell in doubt gets a ring, for the {left} left to find.",
     ),
 }
-MOST_INTRODUCED = 3  # numbers; with more, the bar has room only for what they need
+_PLAIN = _Comparison(
+    "",
+    ("The dot with no ring is a mine.", "The {count} dots with no ring are mines."),
+    ("The ring with no dot is safe.", "Rings with no dot are safe."),
+    "Every dot is inside a ring, so the dots take all the rings’ mines.",
+)
+_WITH_OVERLAP = _Comparison(
+    "On each cell, pair off dots with rings.",
+    ("The cell with a spare dot is a mine.", "Cells with a spare dot are mines."),
+    ("The cell with a spare ring is safe.", "Cells with a spare ring are safe."),
+    "No dot is spare, so the dots take all the rings’ mines.",
+)
 
 
 def by_sum(story: Storyboard, step: Sum, survey: Survey) -> None:
+    if uses_count(step):  # a mine that an earlier slide has marked is not left to find
+        step = step.given({c for c, mark in story.settled.items() if mark is Mark.MINE})
     total = next((clue for clue in step.clues if clue.is_total), None)
     if total:
         _read_counter(story, total, survey)
@@ -55,12 +74,8 @@ def by_sum(story: Storyboard, step: Sum, survey: Survey) -> None:
         return
     _show_side(story, step.needy, Shade.DOTS)
     _show_side(story, step.limits, Shade.RINGS)
-    if step.counts_twice:  # the frames would cross, and the dots and rings say it all
-        _show_counts(story, False)
-        _compare_weights(story, step)
-    else:
-        _show_counts(story, True)
-        _compare(story, step)
+    _show_counts(story, not step.counts_twice)  # overlapping frames would hide the dots and rings
+    _compare(story, step, _WITH_OVERLAP if step.counts_twice else _PLAIN)
 
 
 def _show_counts(story: Storyboard, is_counted: bool) -> None:
@@ -79,12 +94,8 @@ def _show_side(story: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
         text.append(say("Outlined numbers add {count} more.", count=need(numbers)))
     elif len(numbers) > MOST_LETTERS:
         story.outline(numbers)
-        text.append(
-            "Each outlined number has its own group, labelled with the mines that it needs."
-        )
+        text.append("Add up the labels: each shows what one outlined number still needs.")
     elif numbers:
-        if len(numbers) <= MOST_INTRODUCED:
-            text.append(say(side.around, names=story.names(numbers)))
         text.append(_needs(story, numbers))
     if overlap(clues):
         title = say(side.counts, count=need(clues))
@@ -98,56 +109,29 @@ def _needs(story: Storyboard, clues: Sequence[Clue]) -> str:
         story.light(clue)
         if clue.mines:
             return still_needs(story.name(clue), clue)
-        one, many = (
-            "{name} shows 1, so one of them is a mine.",
-            "{name} shows {count}, so {count} of them are mines.",
-        )
-        return say_count(clue.number, one, many, name=story.name(clue))
+        return say("They are {name}’s covered neighbours.", name=story.name(clue))
     each = [
         say(
-            "{name} still needs {need}" if clue.mines else "{name} needs {need}",
+            "{name} needs {need} more" if clue.mines else "{name} needs {need}",
             name=story.name(clue),
             need=clue.need,
         )
         for clue in clues
     ]
-    return say("{needs}, which makes {sum}.", needs=listed(sorted(each)), sum=need(clues))
+    return say("{needs}.", needs=listed(sorted(each)))
 
 
-def _compare(story: Storyboard, step: Sum) -> None:
-    dots, rings = need(step.needy), need(step.limits)
-    one = "The dots take one mine, and every dot is inside a ring."
-    many = "The dots take {count} mines, and every dot is inside a ring."
+def _compare(story: Storyboard, step: Sum, words: _Comparison) -> None:
+    why_safe = words.how, words.no_dot_left
     if step.mines:
-        lack = "The dotted cells hold {dots} mines, but the ringed cells only {rings}."
-        rest = say_count(
-            len(step.mines),
-            "So one mine is on a dot with no ring, and there is just one such cell.",
-            "So {count} mines are on dots with no ring, and there are just {count} such cells.",
-        )
-        show_mines(story, step.mines, say(lack, dots=dots, rings=rings), rest)
-        one = "The other dots take one mine, and they are all inside rings."
-        many = "The other dots take {count} mines, and they are all inside rings."
+        gap = "The dots need {dots}, but the rings allow only {rings}."
+        gap = say(gap, dots=need(step.needy), rings=need(step.limits))
+        story.settle(mines=step.mines)
+        story.show(say_count(len(step.mines), *words.mines), words.how, gap)
+        why_safe = "", "The other dots take all the rings’ mines."
     if step.safe:
-        rest = say("The rings hold only {rings}, so a ring with no dot has no mine.", rings=rings)
-        show_safe(story, step.safe, say_count(rings, one, many), rest)
-
-
-def _compare_weights(story: Storyboard, step: Sum) -> None:
-    dots, rings = need(step.needy), need(step.limits)
-    matched = "The dots count {rings}, and each has a ring on its cell to match."
-    if step.mines:
-        gap = say("The dots count {dots}, but the rings only {rings}.", dots=dots, rings=rings)
-        rest = say_count(
-            len(step.mines),
-            "So a mine is on a spare dot, one with no ring to match. Only one cell has that.",
-            "The rest are on spare dots, with no ring to match. There are only just enough.",
-        )
-        show_mines(story, step.mines, gap, rest)
-        matched = "The other dots count {rings}, and each has a ring on its cell to match."
-    if step.safe:
-        rest = "The rings count only {rings}, so a cell with a spare ring has no mine."
-        show_safe(story, step.safe, say(matched, rings=rings), say(rest, rings=rings))
+        story.settle(safe=step.safe)
+        story.show(say_count(len(step.safe), *words.safe), *why_safe)
 
 
 def _read_counter(story: Storyboard, total: Clue, survey: Survey) -> None:
@@ -188,10 +172,15 @@ def _against_total(story: Storyboard, step: Sum, total: Clue) -> None:
         text = "The dotted cells need {held}, but the whole board has only {left} left."
         story.show("But then the mines run out.", say(text, **blanks))
     elif step.mines:
-        one, many = "Only one cell is left for it.", "Only {count} cells are left for them."
+        one, many = (
+            "One mine is missing, and only one cell is left.",
+            "{count} mines are missing, and only {count} cells are left.",
+        )
         if numbers:
-            one = "The dots take only {held} of the {left}. Just one other cell is left."
-            many = "The dots take only {held} of the {left}. Just {count} other cells are left."
+            one = "The dots take only {held} of the {left}. Just one cell is left for the last."
+            many = (
+                "The dots take only {held} of the {left}. Just {count} cells are left for the rest."
+            )
         show_mines(story, step.mines, say_count(len(step.mines), one, many, **blanks))
     elif numbers:
         one = "The last mine is in the dotted cells, so no other cell has one."

@@ -25,11 +25,9 @@ def what_is_proven(marks: Mapping[Cell, Mark]) -> Slide:
 def _legend(marks: Mapping[Cell, Mark]) -> str:
     wrong, mines, safe = _counted(marks)
     return sentences(
-        _if_any(
-            wrong, "The crossed flag is on a safe cell.", "The crossed flags are on safe cells."
-        ),
-        _if_any(mines, "The marked mine is certain.", "The marked mines are certain."),
-        _if_any(safe, "The ticked cell is safe.", "The ticked cells are safe."),
+        _if_any(wrong, "The crossed flag is wrong.", "The crossed flags are wrong."),
+        "Marked mines are certain." if mines else "",
+        "Ticks are safe." if safe else "",
     )
 
 

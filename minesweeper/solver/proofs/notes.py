@@ -40,22 +40,23 @@ class Proof:
     clues: Cells  # the numbers of the whole proof, those included
     difficulty: Difficulty
     notes: "Notes"
-
-    @cached_property
-    def safe(self) -> Cells:
-        return Cells().union(*(step.safe for step in self.shown))
-
-    @cached_property
-    def mines(self) -> Cells:
-        """Those that the steps settle, and those that they rest on."""
-        premises = (cell for step in self.shown for cell in step.premises)
-        return Cells(filter(self.notes.is_mine, premises)).union(*map(all_mines, self.shown))
+    safe: Cells
+    mines: Cells  # those that the steps settle, and those that they rest on
 
     @cached_property
     def shown_clues(self) -> list[Clue]:
         """The open numbers, in the order of their first use."""
         clues = {clue.cell: clue for step in self.shown for clue in step.clues}
         return [clue for clue in clues.values() if not clue.is_total]
+
+    def mines_to_flag(self) -> Work[list[Cell]]:
+        """Those that the player has not found yet."""
+        mines = []
+        for cell in self.mines:
+            if not self.notes.is_found(cell):
+                mines.append(cell)
+            yield None
+        return mines
 
 
 class Notes:
@@ -138,8 +139,10 @@ class Notes:
             shown += yield from self._behind(step, settled, skip_flags=True)
             shown.append(step)
             settled |= step.mines | step.safe
-        clues: set[Cell] = set()
+        clues, cells, safe = set[Cell](), set[Cell](), set[Cell]()
         for step in shown:
+            cells |= step.premises | all_mines(step)
+            safe |= step.safe
             for needed in step, *(yield from self._behind(step, settled, skip_flags=False)):
                 clues.update(clue.cell for clue in needed.clues)
                 yield None
@@ -149,7 +152,9 @@ class Notes:
             most_clues=max(len(step.clues) for step in shown),
             length=sum(map(length, shown)),
         )
-        return Proof(cell, shown, Cells(clues - {TOTAL}), difficulty, self)
+        yield None
+        clues.discard(TOTAL)
+        return Proof(cell, shown, Cells(clues), difficulty, self, Cells(safe), Cells(cells - safe))
 
     def _deduce(self, changed: list[Cell]) -> Work[None]:
         """Apply the rules in rounds, so that each cell is reached by a shortest chain."""

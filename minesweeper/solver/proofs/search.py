@@ -1,17 +1,27 @@
 """Finding proofs, by the easiest means that work. The exact odds say which cells to aim at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from heapq import nsmallest
 from itertools import chain, islice
 
 from minesweeper.model.grid import Cell
 from minesweeper.solver.odds import Odds
-from minesweeper.solver.proofs.clues import Clue, Frontier, distance
+from minesweeper.solver.proofs.clues import Cells, Clue, Frontier, distance
 from minesweeper.solver.proofs.groups import REACH, smallest_group
 from minesweeper.solver.proofs.notes import Notes, Proof
 from minesweeper.solver.proofs.patterns import wall_pattern
-from minesweeper.solver.proofs.steps import Step, Trial, as_mine_or_safe, length, pairs, single
+from minesweeper.solver.proofs.steps import (
+    Step,
+    Sum,
+    Trial,
+    add_up,
+    as_mine_or_safe,
+    is_single,
+    length,
+    pairs,
+    single,
+)
 from minesweeper.solver.proofs.sums import sum_of_numbers, sum_with_total
 from minesweeper.solver.proofs.supposing import MOST_SPLITS, by_supposition
 from minesweeper.solver.work import OverBudget, Work
@@ -45,29 +55,54 @@ def credit_flags(notes: Notes, odds: Odds, flags: list[Cell]) -> Work[None]:
         yield from notes.learn(step)
 
 
-def followed_through(proof: Proof) -> Work[Proof]:
+def followed_through(proof: Proof, odds: Odds | None) -> Work[Proof]:
     """With all else that its own numbers settle, and the rest of a pattern that it begins."""
-    notes, steps = proof.notes, list(proof.shown)
-    mines, safe = set(proof.mines), proof.safe
+    notes, mines, safe = proof.notes, set(proof.mines), set(proof.safe)
+    steps = []
+    for step in proof.shown:
+        steps.append(_with_all_safe_cells(step, safe))
+        if is_single(step):
+            safe |= steps[-1].safe
+        yield None
     numbers = [clue.cell for clue in proof.shown_clues]
-    for pattern in filter(None, (wall_pattern(step, notes) for step in steps)):
-        numbers += [clue.cell for clue in pattern.clues]
-        mines.update(*(clue.mines for clue in pattern.clues))
+    for step in steps:
+        if pattern := wall_pattern(step, notes):
+            numbers += [clue.cell for clue in pattern.clues]
+            mines.update(*(clue.mines for clue in pattern.clues))
+        yield None
     frontier = Frontier()
     for clue in map(notes.survey.clue, dict.fromkeys(numbers)):
         mines.update(filter(notes.is_found, clue.unknown))
         if (clue := clue.given(mines, safe)).unknown:
             frontier.add(clue)
         yield None
-    while True:
-        clues = frontier.clues.values()
-        found = chain(filter(None, map(single, clues)), *(pairs(frontier, c) for c in clues))
-        if not (step := next(found, None)):
-            break
-        steps.append(step)
-        frontier.settle(step.mines, step.safe)
-        yield None
+    while further := (yield from _further_step(frontier, odds)):
+        steps.append(further)
+        frontier.settle(further.mines, further.safe)
     return proof if steps == proof.shown else (yield from notes.proof_by(steps, proof.cell))
+
+
+def _with_all_safe_cells(step: Step, shown: Set[Cell]) -> Step:
+    """A number that has its mines frees all its cells at once, those known in other ways too."""
+    if not (is_single(step) and step.safe):
+        return step
+    (clue,) = step.clues
+    freed = clue.safe - shown
+    return add_up([], [clue._replace(unknown=clue.unknown | freed, safe=clue.safe - freed)])
+
+
+def _further_step(frontier: Frontier, odds: Odds | None) -> Work[Sum | None]:
+    yield None
+    clues = frontier.clues.values()
+    easy = chain(filter(None, map(single, clues)), *(pairs(frontier, clue) for clue in clues))
+    if (step := next(easy, None)) or odds is None:
+        return step
+    cells = Cells().union(*(clue.unknown for clue in clues))
+    return (yield from sum_of_numbers(frontier, odds, _certain(sorted(cells), odds)))
+
+
+def _certain(cells: Iterable[Cell], odds: Odds) -> list[Cell]:
+    return [cell for cell in cells if cell in odds.mined or cell in odds.safe]
 
 
 def nearest(cells: Iterable[Cell], near: Cell, count: int) -> Work[list[Cell]]:
@@ -85,7 +120,7 @@ def _next_step(notes: Notes, odds: Odds, aims: list[Cell]) -> Work[Step]:
     around = (
         cell for clue in islice(frontier.linked(aims), REACH) for cell in sorted(clue.unknown)
     )
-    certain = [cell for cell in around if cell in odds.mined or cell in odds.safe]
+    certain = _certain(around, odds)
     if step := (yield from sum_of_numbers(frontier, odds, dict.fromkeys(aims + certain))):
         return step
     total = yield from notes.total()

@@ -5,7 +5,7 @@ steps settled.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from minesweeper.model.grid import Cell
@@ -41,6 +41,15 @@ class Sum(NamedTuple):
     def counts_twice(self) -> bool:
         """Whether numbers on one side share a cell."""
         return overlap(self.needy) or overlap(self.limits)
+
+    def given(self, mines: Set[Cell]) -> "Sum":
+        """The same sum with more known mines taken off its numbers. It keeps a cell to settle."""
+        mines = mines - self.safe - (self.mines if self.mines <= mines else Cells())
+        needy, limits = (
+            tuple(clue.given(mines) for clue in side if clue.is_total or clue.unknown - mines)
+            for side in (self.needy, self.limits)
+        )
+        return self._replace(needy=needy, limits=limits, mines=self.mines - mines)
 
 
 class Supposition(NamedTuple):
