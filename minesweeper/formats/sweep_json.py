@@ -126,6 +126,8 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         values = (_YIELDING if len(text) > MAX_SCAN else _QUICK).decode(text)
     except json.JSONDecodeError as fault:
+        if '"sweep"' not in text and "}" in text:
+            raise FormatError(_NOT_A_GAME) from None
         template = "the saved game is cut off or is not valid JSON at line {line}, column {column}"
         raise refusal(template, line=fault.lineno, column=fault.colno) from None
     except (ValueError, RecursionError):

@@ -62,7 +62,8 @@ def draw_trend(
     """A dot for each date and value, in their order, under a line that follows their average."""
     theme, count, values = paint.theme, len(points), [value for _, value in points]
     is_whole = all(isinstance(value, int) for value in values)
-    plot = _Plot(rect, *_usual_range(values), least_step=1 if is_whole else 0.01)
+    low, high = _usual_range(values)
+    plot = _Plot(rect, low, high, least_step=max(1 if is_whole else 0.01, high / 100))
     plot.draw(paint, label, words.day(points[0][0]), words.day(points[-1][0]))
     for index, value in enumerate(values):
         paint.dot((plot.x(index, count), plot.y(value)), 8 if count < 40 else 5, theme.accent)

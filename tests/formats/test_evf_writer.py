@@ -81,11 +81,13 @@ def test_random_games_survive():
         assert copy.record.started_at == play.record.started_at
 
 
+@pytest.mark.slow
 @needs_oracle
 def test_ms_toollib_agrees_on_random_games(tmp_path):
     check_with_oracle(started_games(300), tmp_path)
 
 
+@pytest.mark.slow
 @needs_oracle
 @needs_corpus
 def test_ms_toollib_agrees_on_real_games(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from minesweeper.formats import consistency, sweep
 from minesweeper.formats.errors import FormatError
 from minesweeper.formats.limits import MAX_SCAN
+from minesweeper.formats.text import read_text
 from minesweeper.model.level import EXPERT
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, Origin, Record
@@ -150,6 +151,11 @@ def test_no_depth_of_nesting_overflows_the_stack():
 def test_so_is_a_flood_of_fields():
     with pytest.raises(FormatError, match="not a saved Minesweeper game"):
         sweep.decode(edited(**dict.fromkeys(map(str, range(2000)))))
+
+
+def test_other_json_is_not_called_a_damaged_game():
+    with pytest.raises(FormatError, match="not a saved Minesweeper game"):
+        read_text('[{"a": 1}, {"a": 2}]')
 
 
 def test_a_long_text_reads_like_a_short_one():

@@ -220,6 +220,7 @@ def test_a_dropped_folder_is_imported_and_counts_once_its_name_is_chosen(game, r
     game.drop(replays)
     finish_threads(game)
     assert "3 games added" in words_on(game) and "notes.doc" in words_on(game)
+    assert "(in replays)" in words_on(game)
     assert store.best_ms(SMALL) is None
     game.push(("name", "Ann"))
     assert store.best_ms(SMALL) == 700

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import sys
 from datetime import date
 from random import Random
@@ -7,20 +8,28 @@ from random import Random
 import pytest
 
 from minesweeper.storage.settings import Settings
+from minesweeper.storage.store import Store
 from tests.storage.games import FLAGGING, SMALL, begun, go_on, lost, outcomes, won
 from tests.storage.probes import log_of, notices, sql
 
 PAGE = 4096
 
 
-@pytest.fixture(autouse=True)
-def history(start):
-    store = start()
+@pytest.fixture(scope="module")
+def sound_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sound")
+    store = Store(folder)
     store.save_settings(Settings(theme="light"))
     store.finish(won(daily="2026-03-01"))
     store.finish(won())
     store.keep(begun().record)
     store.close()
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def history(sound_folder, tmp_path):
+    shutil.copytree(sound_folder, tmp_path, dirs_exist_ok=True)
 
 
 def spoil(path, name):

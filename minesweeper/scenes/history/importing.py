@@ -9,11 +9,12 @@ from pygame import FRect
 
 from minesweeper.engine.events import Key
 from minesweeper.engine.jobs import in_thread
+from minesweeper.formats.names import clean
 from minesweeper.language import say, say_count
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.page import Page
 from minesweeper.scenes.routes import Route
-from minesweeper.storage.library.importing import Import
+from minesweeper.storage.library.importing import Import, Refusal
 from minesweeper.storage.library.players import Player, most_imported, players, set_own
 from minesweeper.storage.library.selection import Source
 from minesweeper.ui import commands, words
@@ -134,9 +135,7 @@ class ImportScene(Page):
         title = say_count(count, "{count} file was skipped", "{count:,} files were skipped")
         widgets = self._section(column, title)
         shown, pager = self._part(column, "refusals", count)
-        widgets += [
-            self._line(column, words.sentence(ValueError(cause))) for _, cause in run.refused[shown]
-        ]
+        widgets += [self._line(column, _why(refusal)) for refusal in run.refused[shown]]
         column.take(10)
         return widgets + pager
 
@@ -191,6 +190,13 @@ class ImportScene(Page):
 def _announce(context: AppContext, run: Import) -> None:
     if run is context.importing and not isinstance(context.scenes.stack[-1], ImportScene):
         context.notify(_headline(run), _counts(run))
+
+
+def _why(refusal: Refusal) -> str:
+    """Years of replays lie in many folders, in which the same names recur."""
+    folder = clean(refusal.path.absolute().parent.name)
+    cause = say("{cause} (in {folder})", cause=refusal.cause, folder=folder)
+    return words.sentence(ValueError(cause if folder else refusal.cause))
 
 
 def _headline(run: Import) -> str:
