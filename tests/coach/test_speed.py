@@ -103,7 +103,13 @@ def test_a_game_without_chords_is_measured_against_its_3bv():
     )
     record = timed(SINGLES, START, *moves).record
     text = wording.clicks(figures_of(record), finish(pace_of(record)).waste)
-    assert "4 useful clicks. The fewest possible without chords is 3" in text
+    assert text.startswith("Every click changed the board. One flag was never used by a chord. 4 ")
+    assert "The fewest possible without chords is 3" in text
+
+
+def test_a_flag_taken_back_before_the_start_is_no_waste():
+    record = timed(SINGLES, *[(0, "flag", (3, 2))] * 2, START).record
+    assert not any(finish(pace_of(record)).waste)
 
 
 def test_time_beyond_the_budget_is_not_judged(monkeypatch):

@@ -18,7 +18,7 @@ from minesweeper.solver.odds import STEPS
 from minesweeper.solver.proofs.ideas import Idea, Need, idea_for
 from minesweeper.solver.work import OverBudget, Work
 
-COUNTING_SLICES, PROOF_SLICES = 1200, 20_000  # proofs yield far more often
+COUNTING_SLICES, PROOF_SLICES = 1200, 50_000  # proofs yield far more often
 NEAR = 2  # cells
 
 

@@ -26,8 +26,10 @@ def waste_of(record: Record) -> Work[Waste]:
             waste.idle_clicks[number] = cell
         elif cell and change.marked and after.face(cell) == FLAG:
             waste.unused_flags[number], standing[cell] = cell, number
-        elif cell and change.marked:
-            standing.pop(cell, None)
+        elif cell in standing and change.marked:
+            flagged_at = standing.pop(cell)
+            if not before.opened_count:  # a flag taken back before the start is no click
+                del waste.unused_flags[flagged_at]
         elif cell and change and action is Action.CHORD:
             for flag in standing.keys() & before.grid.block(cell):
                 del waste.unused_flags[standing.pop(flag)]

@@ -115,7 +115,7 @@ def costliest_case(finding: Finding) -> Words:
     else:
         seconds = finding.worst.wait_ms / 1000
         text = say("The framed move came after a wait of {seconds:.2f} s.", seconds=seconds)
-    return ADVICE[finding.habit].title, text
+    return "This is the costliest case.", text
 
 
 def cost(finding: Finding) -> str:

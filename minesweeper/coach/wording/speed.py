@@ -85,23 +85,24 @@ def clicks(figures: Figures, waste: Waste) -> str:
     return sentences(
         idle_words if idle else "Every click changed the board.",
         unused_words if unused else "",
-        _against_the_fewest(figures, figures.clicks - idle - unused),
+        _against_the_fewest(figures),
     )
 
 
-def _against_the_fewest(figures: Figures, useful: int) -> str:
+def _against_the_fewest(figures: Figures) -> str:
     if figures.solved_bbbv < figures.bbbv:
         return "The 3BV and ZiNi are those of the whole board, which was not finished."
     if figures.chords:
         fewest = figures.zini or 0
         template = (
-            "The game had {useful:,} useful clicks. A player who knew every mine would need about "
-            "{fewest:,}, which is the ZiNi."
+            "{effective:,} clicks opened a cell or flagged a mine. A player who knew every mine "
+            "would need about {fewest:,}, which is the ZiNi."
         )
     else:
         fewest = figures.bbbv
         template = (
-            "The game had {useful:,} useful clicks. The fewest possible without chords is "
-            "{fewest:,}, which is the 3BV."
+            "{effective:,} clicks opened a cell or flagged a mine. The fewest possible without "
+            "chords is {fewest:,}, which is the 3BV."
         )
-    return say(template, useful=useful, fewest=fewest) if useful > fewest > 0 else ""
+    effective = figures.effective_clicks
+    return say(template, effective=effective, fewest=fewest) if effective > fewest > 0 else ""

@@ -18,7 +18,7 @@ _TITLES = {
     Use.UNJUDGED: "A stall of {seconds:.1f} s",
 }
 _PROOFS = {
-    Idea.SINGLE: "One number at a time was enough to prove it.",
+    Idea.SINGLE: "One number at a time proved it.",
     Idea.PAIR: "Two numbers together proved it.",
     Idea.GROUP: "It took three or more numbers to prove it.",
     Idea.TOTAL: "It took the mine total to prove it.",
