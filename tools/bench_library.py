@@ -75,6 +75,16 @@ def importing(replays: Path, wanted: int) -> None:
     print(f"{added:,} replays in {seconds:.1f} s, or {rate}; peak memory {peak_memory()}")
 
 
+def measuring(replays: Path) -> None:
+    """What each game of an older database costs, before the first CSV."""
+    with tempfile.TemporaryDirectory() as name, closing(Store(Path(name))) as store:
+        run = Import(store, [replays])
+        run.run()
+        store.commit(lambda db: db.execute("UPDATE games SET digest = NULL"))
+        ms = timed_ms(lambda: write_csv(store, Path(name, "all.csv")))
+    print(f"Measuring them as games from before an upgrade: {ms / run.added:.1f} ms each")
+
+
 def views(folder: Path) -> None:
     def start() -> None:
         with closing(Store(folder)) as store:
@@ -150,6 +160,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100_000)
     args = parser.parse_args()
     importing(args.replays, args.files)
+    measuring(args.replays)
     with tempfile.TemporaryDirectory() as name:
         fill(Path(name), args.games, [CATEGORY])
         print(f"{args.games:,} games in one category")

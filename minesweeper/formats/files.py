@@ -39,10 +39,10 @@ _WRITERS: dict[str, Callable[[Record], bytes]] = {
 def read_file(path: str | os.PathLike[str]) -> Record | WrittenPosition:
     """The game, board or position in a file of any supported format, whatever its extension."""
     with _blaming(_CANNOT_OPEN, path) as file:
-        _check_size(_ordinary(file).st_size)
+        size = _ordinary(file).st_size
+        _check_size(size)
         with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-        _check_size(len(data))
+            data = stream.read(size)  # and no more, even if the file is growing
         return detect.decode(data, file.suffix)
 
 

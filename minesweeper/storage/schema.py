@@ -152,7 +152,8 @@ def _games_with_figures(db: Connection) -> None:
         """CREATE INDEX best_times ON games (category, time_ms)
         WHERE outcome = 'won' AND own AND NOT assisted""",
         "CREATE INDEX unjudged ON games (id) WHERE outcome = 'lost' AND own AND blame IS NULL",
-        "CREATE INDEX unsearched ON games (id) WHERE outcome IS NOT NULL AND own AND NOT searched",
+        """CREATE INDEX unsearched ON games (played_at)
+        WHERE outcome IS NOT NULL AND own AND NOT searched""",
         "CREATE INDEX unmeasured ON games (id) WHERE outcome IS NOT NULL AND digest IS NULL",
         "CREATE INDEX digests ON games (digest, time_ms) WHERE outcome IS NOT NULL",
         "CREATE INDEX players ON games (player) WHERE imported",
@@ -189,9 +190,10 @@ def _training_tables(db: Connection) -> None:
             y INTEGER NOT NULL,
             played_at INTEGER NOT NULL,
             streak INTEGER NOT NULL DEFAULT 0,
-            due_at INTEGER  -- null once it has retired
+            due_at INTEGER  -- played_at until it is first tried, and null once it has retired
         )""",
         "CREATE INDEX due_drills ON drills (due_at) WHERE due_at IS NOT NULL",
+        "CREATE INDEX begun_drills ON drills (due_at) WHERE due_at > played_at",
     )
 
 

@@ -61,7 +61,7 @@ def resembles(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> Record:
-    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = data.translate(bytes.maketrans(b"\r", b"\n"))  # empty lines do no harm
     board = _BOARD.search(data, 0, MAX_SCAN)
     if not board or board.end() == board.endpos:
         raise FormatError(_CUT_OFF)

@@ -77,7 +77,7 @@ def page(
     """Games in the order of a figure, or `BY_DATE`. Those that lack the figure come last."""
     games, values = _games(db, selection)
     direction = "DESC" if descending else "ASC"
-    # Ties stay in the order in which the rows are read, so that they cost the sort nothing.
+    # Ties stay in the order of the index, so that they cost the sort nothing.
     keys = f"{_formula(order)} {direction} NULLS LAST, played_at, id"
     if order == BY_DATE:
         keys = f"played_at {direction}, id {direction}"
