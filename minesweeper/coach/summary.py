@@ -1,7 +1,7 @@
 """The analysis of a game in a few sentences."""
 
 from minesweeper.coach.analysis import Analysis, MomentKind
-from minesweeper.coach.wording.phrases import percent, sentences
+from minesweeper.coach.wording.phrases import percent, sentences, spelled
 from minesweeper.language import say, say_count
 from minesweeper.model.moves import Action
 
@@ -11,10 +11,12 @@ def cleanliness(analysis: Analysis) -> str:
     blind = analysis.count(MomentKind.BLIND_CLICK)
     if guesses := len(analysis.guesses) - blind:
         if analysis.record.rules.is_fair:
-            return say_count(guesses, "One forced guess", "{count} forced guesses")
-        if any(guess.hit for guess in analysis.guesses):
-            return say_count(guesses, "One guess", "{count} guesses")
-        return say_count(guesses, "One lucky guess", "{count} lucky guesses")
+            one, many = "One forced guess", "{number} forced guesses"
+        elif any(guess.hit for guess in analysis.guesses):
+            one, many = "One guess", "{number} guesses"
+        else:
+            one, many = "One lucky guess", "{number} lucky guesses"
+        return say_count(guesses, one, many, number=spelled(guesses))
     if analysis.unjudged:
         return "Too large to check for guesses"
     return "No guesses after the opening clicks" if blind else "No guesses"

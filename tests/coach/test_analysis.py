@@ -100,6 +100,7 @@ def test_a_win_says_how_clean_it_was():
 
     assert said("...*", (0, 0)) == "No guesses"
     assert said(FIFTY_FIFTY, (0, 0), (1, 2)) == "One lucky guess"
+    assert said(CROWDED, (0, 0), (4, 1), (11, 5)) == "Two lucky guesses"
     assert said(CROWDED, (11, 5), (0, 0)) == "No guesses after the opening clicks"
 
 
