@@ -118,7 +118,7 @@ class BoardScreen(Screen):
 
     def shown_message(self) -> Message:
         notice, message = self.context.notice, self.message()
-        if self.coach.slide and self.coach.slide.is_what_if and not self.is_board_hidden():
+        if self.coach.is_in_what_if and not self.is_board_hidden():
             message = message._replace(colour=self.paint.theme.supposed)
         if notice and self.has_lasting_words():
             return message._replace(

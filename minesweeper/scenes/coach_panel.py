@@ -13,6 +13,7 @@ from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.language import say
 from minesweeper.model.board import Board, Status
 from minesweeper.model.grid import Cell
+from minesweeper.scenes.live_odds import LiveOdds
 from minesweeper.solver.position import Position
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Button, command_button
@@ -26,10 +27,6 @@ if TYPE_CHECKING:  # the solver loads after the first frame
     from minesweeper.coach.odds_map import OddsMap
     from minesweeper.solver.work import Work
 
-NO_ODDS = Message(
-    "No exact odds here.",
-    "This position has too many possibilities to count. Open a few more cells.",
-)
 MOST_IN_VIEW = 16  # of a slide's cells, when the board must pan to show them
 
 
@@ -58,12 +55,10 @@ class CoachPanel:
         self._opened_count = 0  # on the board that the slides are about
         self._ask_again: Callable[[], object] | None = None  # for slides that quote the counter
         self._thinking: Job | None = None
-        self._kept: Reminders | None = None
+        self._last_reminders: Reminders | None = None
         self._earlier_marks: dict[Cell, Mark] = {}  # the reminders, as the slides began
         self.chosen: Cell | None = None  # while the player picks a cell to ask about
-        self.shows_odds = False
-        self.odds_map: OddsMap | None = None
-        self._counting: Job | None = None
+        self._odds = LiveOdds(jobs)
 
     # What is shown
 
@@ -84,8 +79,22 @@ class CoachPanel:
         return self._step > 0
 
     @property
+    def shows_odds(self) -> bool:
+        return self._odds.is_on
+
+    @property
+    def odds_map(self) -> "OddsMap | None":
+        return self._odds.map
+
+    @property
+    def is_in_what_if(self) -> bool:
+        return bool(self.slide and self.slide.is_what_if)
+
+    @property
     def hint_label(self) -> str:
-        return "" if not self._slides else "Done" if self.is_at_end else "Next"
+        if not self._slides:
+            return ""
+        return "Done" if self.is_at_end else "Next"
 
     def picture(self, background: Slide | None) -> Slide:
         """The slide on show, or else the scene's own, over the marks of earlier hints."""
@@ -108,17 +117,8 @@ class CoachPanel:
             return Message(slide.title, slide.text, tag=tag)
         if self.is_speaking:
             return Message("Thinking…")
-        if self.odds_map:
-            title, text = self.odds_map.words
-            invitation = (
-                "Press {key} to ask about a cell."
-                if self._is_playable
-                else "Click a cell to see why."
-            )
-            return Message(title, sentences(text, say(invitation, key=commands.WHY.key_name)))
-        if self.shows_odds:
-            return Message("Counting…") if self._counting and self._counting.active else NO_ODDS
-        return None
+        invitation = say("Press {key} to ask about a cell.", key=commands.WHY.key_name)
+        return self._odds.message(invitation if self._is_playable else "Click a cell to see why.")
 
     def buttons(self, own: list[Button], pointed: Cell | None) -> list[Button]:
         """In place of a scene's own, whose last one begins a proof. Next takes that same place."""
@@ -128,7 +128,8 @@ class CoachPanel:
             return own
         if self.chosen:
             return [command_button(commands.WHY, ask, "Choosing a cell", lit=True), close]
-        if len(self._slides) > self._is_playable:  # in play, a lone slide leaves the buttons alone
+        is_lone_in_play = self._is_playable and len(self._slides) == 1  # it has no steps to take
+        if self._slides and not is_lone_in_play:
             if self._is_playable:
                 other = [button for button in own if button.name is commands.FLAG_MODE]
             else:
@@ -206,7 +207,7 @@ class CoachPanel:
 
     def takes_click(self, cell: Cell) -> bool:
         """Whether a click on a cell was the coach's, and so is no move."""
-        if self.slide and self.slide.is_what_if:
+        if self.is_in_what_if:
             self.close()
             return True
         if self.chosen or (self.takes_questions and not self._is_playable):
@@ -218,10 +219,9 @@ class CoachPanel:
     def takes_key(self, key: Key) -> bool:
         acts = command_for(key, (commands.OPEN, commands.FLAG))
         if not self.chosen:
-            is_what_if = bool(self.slide and self.slide.is_what_if)
-            if acts and is_what_if:
+            if ends_what_if := bool(acts) and self.is_in_what_if:
                 self.close()
-            return bool(acts) and is_what_if
+            return ends_what_if
         if step := commands.cursor_step(key):
             beyond = self.chosen[0] + step[0], self.chosen[1] + step[1]
             self.chosen = beyond if self._viewport.grid.holds(beyond) else self.chosen
@@ -252,20 +252,20 @@ class CoachPanel:
     def stop(self) -> None:
         """For a new game."""
         self.close()
-        self._kept, self.shows_odds = None, False
+        self._last_reminders, self._odds.is_on = None, False
         self._count_odds()
 
     def toggle_odds(self) -> None:
         self.close()
-        self.shows_odds = not self.shows_odds
+        self._odds.is_on = not self._odds.is_on
         self._count_odds()
 
     @property
     def _reminders(self) -> Reminders:
         """They belong to one board: on any other, a tick could lie on a mine."""
-        if not self._kept or self._kept.board is not self._board():
-            self._kept = Reminders(self._board())
-        return self._kept
+        if not self._last_reminders or self._last_reminders.board is not self._board():
+            self._last_reminders = Reminders(self._board())
+        return self._last_reminders
 
     @property
     def _judges_guesses(self) -> bool:
@@ -296,22 +296,7 @@ class CoachPanel:
         self._thinking = self._jobs.start(work, answer, decline)
 
     def _count_odds(self) -> None:
-        """The old odds stay until the new ones are ready, so that the map does not flicker."""
-        if self._counting:
-            self._counting.cancel()
-        if self.shows_odds:
-            from minesweeper.coach.odds_map import odds_map
-
-            board = self._board()
-            work = odds_map(
-                Position(board.known_rows(), board.level.mines), is_fair=self._judges_guesses
-            )
-            self._counting = self._jobs.start(work, self._show, lambda error: self._show(None))
-        else:
-            self.odds_map = None
-
-    def _show(self, odds_map: "OddsMap | None") -> None:
-        self.odds_map = odds_map
+        self._odds.count(self._board(), self._judges_guesses)
 
     def _position(self) -> Position:
         board = self._board()

@@ -66,13 +66,16 @@ class GameOverScene(BoardScreen):
             context.jobs.start(
                 judge(self.record, len(self.record.moves) - 1), judged, lambda _: None
             )
-        if context.settings.reduced_motion:
+        self._reveal(last_change)
+
+    def _reveal(self, last_change: Change) -> None:
+        if self.context.settings.reduced_motion:
             self._revealed.show(self.board.shown_rows())
-        else:
-            origin = (last_change.exploded or last_change.opened)[0]
-            pace = LAST_FLAGS if self.is_won else MINE_REVEAL
-            self._revealed.spread(self.board.shown_rows(), origin, pace)
-            self._confetti = Confetti(context.rng) if self.is_won else None
+            return
+        origin = (last_change.exploded or last_change.opened)[0]
+        pace = LAST_FLAGS if self.is_won else MINE_REVEAL
+        self._revealed.spread(self.board.shown_rows(), origin, pace)
+        self._confetti = Confetti(self.context.rng) if self.is_won else None
 
     def _judged(self, is_first_loss: bool, verdict: Verdict) -> None:
         self.verdict = verdict

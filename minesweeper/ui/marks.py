@@ -9,51 +9,34 @@ from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
 from minesweeper.model.grid import Cell
 from minesweeper.ui import assets, lettering, shading
+from minesweeper.ui.labels import draw_labels, pill
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import Theme, ink_on, mix
 from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 CORNER_SHARE = 0.56
-STAY_IN_VIEW = (FLAG, WRONG_FLAG, SHOWN_MINE, EXPLODED)  # no mark hides these
+SHOWS_A_MINE = FLAG, SHOWN_MINE, EXPLODED
+STAY_IN_VIEW = *SHOWS_A_MINE, WRONG_FLAG  # no mark hides these
 DASH, DASH_WIDTH = 10, 3  # of the frame round a "what if"
 
 
 def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
-    size = viewport.size
     columns, lines = viewport.spans(viewport.shown)
     marks = {(x, y): mark for (x, y), mark in slide.marks.items() if x in columns and y in lines}
-
     shaded = {cell for group in slide.groups for cell in group.cells}
     with paint.canvas.clipped(viewport.shown):
         for number in slide.lit:
             shading.light_up(paint, viewport, number)
         shading.draw_groups(paint, viewport, rows, slide.groups)
         for (x, y), mark in marks.items():
-            if (
-                mark is Mark.MINE
-                and rows[y][x] in (FLAG, SHOWN_MINE, EXPLODED)
-                and (x, y) not in shaded
-            ):
-                continue  # the cell says so already
-            is_occupied = rows[y][x] in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG
-            is_occupied |= (x, y) in shaded
-            image = mark_image(
-                mark, paint.theme, round(size * CORNER_SHARE) if is_occupied else size
-            )
-            paint.canvas.add(image, image.get_rect(topright=viewport.rect_of((x, y)).topright))
+            _draw_mark(paint, viewport.rect_of((x, y)), mark, rows[y][x], (x, y) in shaded)
+        for number in () if slide.groups else slide.lit:
+            shading.frame_neighbours(paint, viewport, number)
     if slide.is_what_if:
         _draw_what_if(paint, viewport, marks)
-    if slide.groups:
-        shading.label_groups(paint, viewport, rows, slide)
-    else:
-        shading.label_needs(paint, viewport, slide)
-    for cell, letter in slide.letters.items():
-        if (rect := viewport.rect_of(cell)).colliderect(viewport.shown):
-            is_broken = marks.get(cell) is Mark.BROKEN_CLUE
-            colour = paint.theme.danger if is_broken else paint.theme.text
-            badge = letter_badge(letter, colour, max(paint.px(11), round(size * 0.46)))
-            paint.canvas.add(badge, badge.get_rect(center=rect.topleft))
+    if slide.letters or slide.lit or slide.groups:
+        draw_labels(paint, viewport, rows, slide)
 
 
 def draw_cursor(paint: Painter, viewport: Viewport, cell: Cell, colour: str = "") -> None:
@@ -71,6 +54,15 @@ def draw_halo(paint: Painter, rect: FRect) -> None:
     paint.box(rect.inflate(6, 6), paint.theme.background, 12)
 
 
+def _draw_mark(paint: Painter, rect: Rect, mark: Mark, face: str, is_shaded: bool) -> None:
+    """It shrinks into a corner where it would hide something."""
+    if mark is Mark.MINE and face in SHOWS_A_MINE and not is_shaded:
+        return
+    is_small = is_shaded or (face in STAY_IN_VIEW and mark is not Mark.WRONG_FLAG)
+    image = mark_image(mark, paint.theme, round(rect.w * CORNER_SHARE) if is_small else rect.w)
+    paint.canvas.add(image, image.get_rect(topright=rect.topright))
+
+
 def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) -> None:
     """A dashed frame round the whole board, with its name in the corner away from the marks."""
     board = viewport.shown
@@ -83,7 +75,7 @@ def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) ->
         for y in range(frame.top, frame.bottom, 2 * dash):
             for x in frame.left, frame.right - width:
                 paint.canvas.add(colour, Rect(x, y, width, dash))
-    label = shading.pill("What if…", colour, paint.px(18))
+    label = pill("What if…", colour, paint.px(18))
     place = label.get_rect(bottomleft=frame.move(0, width).bottomleft)
     if sum(viewport.rect_of(cell).centerx - board.centerx for cell in marked) < 0:
         place.right = frame.right
@@ -126,13 +118,3 @@ def mark_image(mark: Mark, theme: Theme, size: int) -> Surface:
         case Mark.ASKED:
             glyph = lettering.glyphs("?", "ExtraBold", round(size * 0.62), ink_on(theme.text))
             return tiles.stamped(tiles.flat(theme.text), glyph)
-
-
-@lru_cache(maxsize=64)
-def letter_badge(letter: str, colour: str, size: int) -> Surface:
-    badge = assets.rounded_square(size, size, colour).copy()
-    glyph = lettering.glyphs(
-        letter, "ExtraBold", round(size * (0.72 if len(letter) == 1 else 0.5)), ink_on(colour)
-    )
-    badge.blit(glyph, ((size - glyph.width + 1) // 2, (size - glyph.height) // 2))
-    return badge

@@ -3,23 +3,20 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from itertools import product
 
 from pygame import SRCALPHA, Color, Rect, Surface
 
-from minesweeper.coach.slides import Group, Shade, Slide
-from minesweeper.language import say
-from minesweeper.model.board import COVERED, FLAG, NUMBERS
+from minesweeper.coach.slides import Group, Shade
+from minesweeper.model.board import FLAG
 from minesweeper.model.grid import Cell
-from minesweeper.ui import assets, lettering
+from minesweeper.ui import assets
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.themes import Theme, ink_on, mix
+from minesweeper.ui.themes import Theme, mix
 from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.viewport import Viewport
 
 SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 LIGHT_ALPHA = 46
-LABEL_HEIGHTS, OVERHANG = (13, 20), 8
 TINT = 0.24
 
 
@@ -29,23 +26,8 @@ def light_up(paint: Painter, viewport: Viewport, number: Cell) -> None:
         paint.canvas.add(wash(theme.clue, size, LIGHT_ALPHA), viewport.rect_of(cell))
 
 
-def label_needs(paint: Painter, viewport: Viewport, slide: Slide) -> None:
-    """Frame what each lit number touches, and say above or below how many mines it still needs."""
-    size = viewport.size
-    busy = [viewport.rect_of(cell).move(-size // 4, -size // 4) for cell in slide.letters]
-    for number, need in slide.lit.items():
-        if not viewport.rect_of(number).colliderect(viewport.shown):
-            continue
-        with paint.canvas.clipped(viewport.shown):
-            _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
-        text = say("needs {count}", count=need) if need >= 0 else "too many"
-        colour = paint.theme.danger if need < 0 else paint.theme.clue
-        label = pill(text, colour, _label_height(paint, viewport))
-        frame = viewport.rect_of(number).inflate(2 * size, 2 * size).clip(viewport.shown)
-        frame.inflate_ip(0, -label.height // 2)
-        places = label.get_rect(midbottom=frame.midtop), label.get_rect(midtop=frame.midbottom)
-        busy.append(place := min(places, key=lambda rect: len(rect.collidelistall(busy))))
-        _add_label(paint, viewport, label, place)
+def frame_neighbours(paint: Painter, viewport: Viewport, number: Cell) -> None:
+    _draw_border(paint, viewport, viewport.grid.block(number), paint.theme.clue, 0)
 
 
 def draw_groups(
@@ -62,60 +44,7 @@ def draw_groups(
     counted = [group for group in groups if group.is_counted]
     for group in counted:
         depth = int(group.shade is not counted[0].shade)
-        _draw_border(paint, viewport, group.cells, _colour(paint.theme, group.shade), depth)
-
-
-def label_groups(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
-    """Each count hangs on its group's frame, where it hides the least."""
-    shaded = Counter(cell for group in slide.groups for cell in group.cells)
-    taken: set[Cell] = set()
-
-    def cost(edge: tuple[Cell, Cell]) -> tuple[int, ...]:
-        (x, y), (i, j) = edge
-        beyond = x + i, y + j
-        face = rows[y + j][x + i] if viewport.grid.holds(beyond) else COVERED
-        is_needed = beyond in slide.marks or beyond in shaded
-        hidden = (face not in (COVERED, "0")) + (face in NUMBERS[1:])
-        return beyond in taken, is_needed, hidden, shaded[x, y], abs(i)
-
-    height = _label_height(paint, viewport)
-    for group in (group for group in slide.groups if group.is_counted):
-        (x, y), (i, j) = min(product(sorted(group.cells), SIDES), key=cost)
-        taken.add((x + i, y + j))
-        label = pill(str(group.mines), _colour(paint.theme, group.shade), height, "mine")
-        cell = viewport.rect_of((x, y))
-        reach = (cell.w + label.width) // 2 - 2, (cell.h + label.height) // 2 - 2
-        if cell.colliderect(viewport.shown):
-            centre = cell.move(i * reach[0], j * reach[1]).center
-            _add_label(paint, viewport, label, label.get_rect(center=centre))
-
-
-def _label_height(paint: Painter, viewport: Viewport) -> int:
-    least, most = map(paint.px, LABEL_HEIGHTS)
-    return min(max(viewport.size // 2, least), most)
-
-
-def _add_label(paint: Painter, viewport: Viewport, label: Surface, place: Rect) -> None:
-    """Clear of the bars above and below the board."""
-    room = viewport.shown.inflate(2 * label.width, 2 * paint.px(OVERHANG))
-    paint.canvas.add(label, place.clamp(room).clamp(paint.pixels(paint.bounds)))
-
-
-@lru_cache(maxsize=32)
-def pill(text: str, colour: str, height: int, icon: str = "") -> Surface:
-    """A few characters on a rounded label."""
-    ink = ink_on(colour)
-    line, ascent = lettering.line(text, "ExtraBold", size := round(height * 0.74), ink)
-    margin = height // (4 if icon else 2)
-    width = line.width + margin + (height if icon else margin)
-    label = Surface((width, height), SRCALPHA)
-    end = assets.rounded_square(height, height, colour)
-    label.fblits([(end, (0, 0)), (end, (width - height, 0))])
-    label.fill(colour, (height // 2, 0, width - height, height))
-    label.blit(line, (margin, round(height / 2 + size * 0.36) - ascent))
-    if icon:
-        label.blit(assets.sprite(icon, height, ink, colour), (width - height, 0))
-    return label
+        _draw_border(paint, viewport, group.cells, colour_of(paint.theme, group.shade), depth)
 
 
 @lru_cache(maxsize=8)
@@ -125,7 +54,7 @@ def wash(colour: str, size: int, alpha: int) -> Surface:
     return image
 
 
-def _colour(theme: Theme, shade: Shade) -> str:
+def colour_of(theme: Theme, shade: Shade) -> str:
     return theme.clue if shade is Shade.DOTS else theme.accent
 
 

@@ -252,6 +252,15 @@ def test_a_number_that_has_its_mines_frees_all_its_cells_in_one_slide():
     assert titles(advice)[1:-1] == ["One mine is certain.", "4 cells are safe."]
 
 
+def test_a_proof_goes_on_to_what_its_numbers_settle_by_another_sum():
+    assert hint_for("1.1.. ..... 1.1..", 2).safe == {(3, 0), (3, 2)}
+
+
+def test_a_lit_number_needs_the_same_before_and_during_its_step():
+    look, step, _ = finish(explain_cell(Position(["F2.."], 2), (2, 0))).slides
+    assert look.lit == step.lit == {(1, 0): 1}
+
+
 def test_a_wrong_flag_comes_before_an_easier_cell():
     advice = hint_for("..F....1.1 112....111", 4, near=(9, 0))
     assert advice.cell == (2, 0)

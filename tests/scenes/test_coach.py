@@ -381,3 +381,26 @@ def test_a_double_click_on_close_does_not_reach_the_menu(game):
         game.press(place, clicks=clicks)
         game.release(place)
     assert (scene_name(game), game.table.coach.slide) == ("GameOver", None)
+
+
+@pytest.mark.parametrize("number", [(12, 7), (12, 0), (29, 15)])
+def test_the_count_on_a_lit_frame_hides_no_number_and_no_bar(position, number):
+    x, y = number
+    rows = [["."] * 30 for _ in range(16)]
+    beyond = [(i, y - 2) for i in (x - 1, x) if y >= 2]
+    for i, j in number, *beyond:
+        rows[j][i] = "1"
+    game = position(" ".join(map("".join, rows)), 60)
+    game.resize((640, 480))
+    game.context.change(neighbours_on_hover=True)
+    game.settle()
+
+    def around():
+        status = game.context.paint.pixels(game.table.frame().status)
+        return [game.picture.subsurface(status).copy().get_buffer().raw] + [
+            cell_picture(game, cell) for cell in beyond
+        ]
+
+    before, unlit = around(), cell_picture(game, (x - 1, y))
+    game.point(game.at(number))
+    assert around() == before and cell_picture(game, (x - 1, y)) != unlit

@@ -107,7 +107,7 @@ def _suppose(story: Storyboard, proof: Proof, step: Supposition) -> Work[None]:
     back = "Now try the other way." if is_case else "Back to the real board."
     if step.safe:
         reasons.show_safe(
-            story, step.safe, back, "A mine in that cell did not work out, so it has none."
+            story, step.safe, back, "Putting a mine in that cell did not work out, so it has none."
         )
     else:
         reasons.show_mines(

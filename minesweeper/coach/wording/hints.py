@@ -7,7 +7,7 @@ from minesweeper.coach.wording.explanation import explain
 from minesweeper.coach.wording.phrases import percent, sentences
 from minesweeper.coach.wording.storyboard import MOST_LETTERS, Storyboard
 from minesweeper.coach.wording.to_do import what_is_proven, what_to_do
-from minesweeper.language import say
+from minesweeper.language import say, say_count
 from minesweeper.model.grid import Cell
 from minesweeper.solver.proofs.notes import Proof
 from minesweeper.solver.proofs.steps import uses_count
@@ -47,7 +47,8 @@ def _invite(story: Storyboard, proof: Proof, is_asked: bool, has_unproven_flag: 
     else:
         look = say("Look at {names}.", names=story.names(clues))
     if len(clues) == 1 and not proof.difficulty.uses_count:
-        story.light(clues[0])
+        clue = survey.clue(clues[0].cell)
+        story.light(clue.given(set(filter(proof.notes.is_found, clue.unknown - {proof.cell}))))
     if is_asked:
         is_mine = proof.cell in proof.mines
         story.mark([proof.cell], Mark.MINE if is_mine else Mark.SAFE)
@@ -71,10 +72,17 @@ def _nudge(story: Storyboard, proof: Proof) -> str:
         return "This one is hard. Pick a cell beside them, and see what a mine there would force."
     if proof.difficulty.most_clues > 1:
         return "Which covered cells do they share?"
-    question = "A number counts the mines around it. How many of {name}’s are found already?"
+    (clue,) = steps[0].clues
+    one, many = (
+        "{name} shows 1, so it touches one mine.",
+        "{name} shows {count}, so it touches {count} mines.",
+    )
+    question = "How many are found already?"
     if steps[0].mines:
-        question = "A number counts the mines around it. How many covered cells does {name} touch?"
-    return say(question, name=story.name(steps[0].clues[0]))
+        question = "How many covered cells are around it?"
+    elif not clue.number:
+        many, question = "{name} is blank.", "What does that say of the cells around it?"
+    return sentences(say_count(clue.number, one, many, name=story.name(clue)), question)
 
 
 def tell_guess(cell: Cell, risk: float, *, is_flagged: bool, is_fair: bool) -> Told:

@@ -39,13 +39,13 @@ _SIDES = {
     Shade.DOTS: _Side(
         ("The dotted cells hold one mine.", "The dotted cells hold {count} mines."),
         "The dots need {count} mines in all.",
-        "A mine on two dots counts twice.",
+        "Any mine on two dots counts twice.",
         "Every cell in doubt gets a dot, for the {left} left to find.",
     ),
     Shade.RINGS: _Side(
         ("The ringed cells hold one mine.", "The ringed cells hold {count} mines."),
         "The rings need {count} mines in all.",
-        "A mine on two rings counts twice.",
+        "Any mine on two rings counts twice.",
         "Every cell in doubt gets a ring, for the {left} left to find.",
     ),
 }
@@ -94,7 +94,7 @@ def _show_side(story: Storyboard, clues: Sequence[Clue], shade: Shade) -> None:
         text.append(say("Outlined numbers add {count} more.", count=need(numbers)))
     elif len(numbers) > MOST_LETTERS:
         story.outline(numbers)
-        text.append("Add up the labels: each shows what one outlined number still needs.")
+        text.append("Add up the labels: each starts with what one outlined number still needs.")
     elif numbers:
         text.append(_needs(story, numbers))
     if overlap(clues):
@@ -112,7 +112,7 @@ def _needs(story: Storyboard, clues: Sequence[Clue]) -> str:
         return say("They are {name}’s covered neighbours.", name=story.name(clue))
     each = [
         say(
-            "{name} needs {need} more" if clue.mines else "{name} needs {need}",
+            "{name} still needs {need}" if clue.mines else "{name} needs {need}",
             name=story.name(clue),
             need=clue.need,
         )
