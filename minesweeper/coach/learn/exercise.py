@@ -1,5 +1,6 @@
 """A question on a board, and the judging of each move. Lessons, puzzles and drills are all this."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import product
 from math import isclose
@@ -52,6 +53,10 @@ class Area(NamedTuple):
 
     def holds(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
+
+
+def cells_showing(faces: str, rows: Iterable[str]) -> frozenset[Cell]:
+    return frozenset((x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c in faces)
 
 
 def lowest_risk(chances: Odds) -> float:
@@ -114,8 +119,7 @@ class Exercise:
 
     def position(self) -> Position:
         """The board as it stands, with any mine that was known from an undo."""
-        rows = enumerate(self.chances.position.rows)
-        known = [(x, y) for y, row in rows for x, face in enumerate(row) if face == EXPLODED]
+        known = cells_showing(EXPLODED, self.chances.position.rows)
         return Position(self.board.rows(), self.board.level.mines).with_mines(known)
 
     def play(self, action: Action, cell: Cell) -> Change | Slip:
@@ -155,9 +159,8 @@ class Exercise:
         """A chord can only go wrong by a flag, so that is what gets the blame."""
         board = self.board
         around = board.grid.neighbours(number) if board.is_open(number) else []
-        for flag in sorted(
-            (c for c in around if board.face(c) == FLAG), key=self.chances.__getitem__
-        ):
+        flags = (cell for cell in around if board.face(cell) == FLAG)
+        for flag in sorted(flags, key=self.chances.__getitem__):
             if fault := self._fault_of_flag(flag):
                 return Slip(fault, flag, is_chord=True)
         return None

@@ -6,7 +6,7 @@ from math import dist
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from minesweeper.coach.learn.exercise import GAMES, Exercise, Goal
+from minesweeper.coach.learn.exercise import GAMES, Exercise, Goal, cells_showing
 from minesweeper.coach.slides import Group, Mark, Shade, Slide, what_it_touches
 from minesweeper.model.board import COVERED, FLAG
 from minesweeper.model.grid import Cell
@@ -47,8 +47,7 @@ class Task(NamedTuple):
     explains: Instrument | None = None
 
     def cells(self, letters: str) -> frozenset[Cell]:
-        rows = enumerate(self.picture.split())
-        return frozenset((x, y) for y, row in rows for x, c in enumerate(row) if c in letters)
+        return cells_showing(letters, self.picture.split())
 
     @property
     def rows(self) -> list[str]:

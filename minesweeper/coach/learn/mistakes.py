@@ -1,12 +1,12 @@
 """From the player's mistakes to drills, and from a drill to its exercise."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from math import dist
 from random import Random
 
 from minesweeper.coach.analysis import Analysis
 from minesweeper.coach.learn.drill import Drill
-from minesweeper.coach.learn.exercise import Area, Exercise, Goal, safest_in
+from minesweeper.coach.learn.exercise import Area, Exercise, Goal, cells_showing, safest_in
 from minesweeper.coach.learn.orientation import ORIENTATIONS
 from minesweeper.model.board import COVERED, FLAG, QUESTION
 from minesweeper.model.grid import Cell, Grid
@@ -37,8 +37,8 @@ def drills_at(record: Record, move_indices: Collection[int]) -> Work[list[Drill]
     return drills
 
 
-def exercise_for(drill: Drill, rng: Random) -> Work[Exercise]:
-    """Turned or mirrored, so that the answer is seen again and not remembered.
+def exercise_for(drill: Drill, rng: Random) -> Work[tuple[Exercise, Cell]]:
+    """Turned or mirrored, so that the answer is not just remembered, and the cell of its move.
 
     Raises ValueError if the position is damaged, or too tangled to count.
     """
@@ -47,9 +47,9 @@ def exercise_for(drill: Drill, rng: Random) -> Work[Exercise]:
     chances = yield from odds(Position(orientation.rows(position.rows), position.mines))
     goal, about = _question(chances, cell)
     exercise = Exercise(goal, chances, area=_around(about, chances.position.grid))
-    for flag in _flags(chances.position.rows) - chances.mined:
+    for flag in cells_showing(FLAG, chances.position.rows) - chances.mined:
         exercise.board.apply(Action.FLAG, flag)  # they would mislead a second time
-    return exercise
+    return exercise, cell
 
 
 def _question(chances: Odds, cell: Cell) -> tuple[Goal, Cell]:
@@ -69,10 +69,6 @@ def _question(chances: Odds, cell: Cell) -> tuple[Goal, Cell]:
     while not (safest := safest_in(_around(cell, grid, reach), chances)):
         reach *= 2
     return Goal.GUESS, nearest(safest)
-
-
-def _flags(rows: Sequence[str]) -> set[Cell]:
-    return {(x, y) for y, row in enumerate(rows) for x, face in enumerate(row) if face == FLAG}
 
 
 def _around(cell: Cell, grid: Grid, reach: int = REACH) -> Area:

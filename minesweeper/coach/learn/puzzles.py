@@ -45,11 +45,12 @@ def theme_named(name: object) -> PuzzleTheme:
 
 
 def make_puzzle(theme: PuzzleTheme, rng: Random) -> Work[Puzzle]:
+    is_beyond_pairs = theme in (PuzzleTheme.GROUP, PuzzleTheme.TOTAL)
+    pauses = _rounds if theme is PuzzleTheme.SINGLE else _stalls
     while True:
         mines, start = _deal(WALL_MINES.get(theme), rng)
-        is_beyond_pairs = theme in (PuzzleTheme.GROUP, PuzzleTheme.TOTAL)
         player = BitPlayer(_BITS, mines, start, uses_pairs=is_beyond_pairs)
-        for _ in _rounds(player, rng) if theme is PuzzleTheme.SINGLE else _stalls(player, rng):
+        for _ in pauses(player, rng):
             if _is_good_size(theme, player):
                 position = _position(player)
                 if 0 < len(safe := answer_for(theme, position)) <= MOST_SAFE:

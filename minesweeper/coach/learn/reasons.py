@@ -83,6 +83,19 @@ def solution(exercise: Exercise, near: Cell) -> Work[list[Slide]]:
     return [first._replace(title=say("Here is where to start."), marks=numbers), *rest]
 
 
+def reminder_of(conclusion: Slide, exercise: Exercise) -> Slide | None:
+    """The cells that a proof has marked and that are still to be found."""
+    left = exercise.missing.intersection(conclusion.marks)
+    if conclusion.is_what_if or not left:
+        return None
+    if exercise.goal is Goal.FLAG:
+        title = say_count(len(left), "The marked cell is a mine.", "The marked cells are mines.")
+        return Slide(title, "", dict.fromkeys(left, Mark.MINE))
+    title = say_count(len(left), "The marked cell is safe.", "The marked cells are safe.")
+    face = exercise.board.face
+    return Slide(title, "", {c: Mark.WRONG_FLAG if face(c) == FLAG else Mark.SAFE for c in left})
+
+
 def _proof(title: str, exercise: Exercise, cell: Cell) -> Work[list[Slide]]:
     first, *rest = (yield from explain_cell(exercise.position(), cell)).slides
     return [first._replace(title=title), *rest]

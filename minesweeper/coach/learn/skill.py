@@ -36,6 +36,10 @@ class Skill(NamedTuple):
         return self.times[self._split :]
 
     @property
+    def right_count(self) -> int:
+        return len(self.recent) - self.recent.count(None)
+
+    @property
     def now(self) -> Form | None:
         return _form(self.recent)
 
@@ -65,9 +69,10 @@ Skills = Mapping[PuzzleTheme, Skill]
 
 
 def within_reach(skills: Skills) -> list[PuzzleTheme]:
-    """The themes up to the one after the hardest that is known."""
+    """The themes up to the one after the hardest that is known, and any that was practised."""
     hardest = max((i for i, theme in enumerate(THEMES) if skills[theme].is_known), default=-1)
-    return THEMES[: hardest + 2]
+    practised = (theme for theme in THEMES[hardest + 2 :] if len(skills[theme].times) >= KNOWN_FROM)
+    return [*THEMES[: hardest + 2], *practised]
 
 
 def theme_for_mix(skills: Skills, rng: Random) -> PuzzleTheme:

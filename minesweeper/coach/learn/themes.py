@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from itertools import chain, combinations
 
-from minesweeper.model.board import FLAG
+from minesweeper.coach.learn.exercise import cells_showing
+from minesweeper.model.board import COVERED, FLAG
 from minesweeper.solver.counting.tally import safe_places
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
@@ -42,19 +43,35 @@ def answer_for(theme: PuzzleTheme, position: Position) -> Cells:
     survey = Survey(position)
     finish(survey.take())
     frontier = Frontier(survey.live_clues())
-    if any(position.rows[y][x] == FLAG for x, y in frontier.cells):
+    if cells_showing(FLAG, position.rows).intersection(frontier.cells):
         return Cells()  # a flag that no single number proves would have to be taken on trust
     if theme is not PuzzleTheme.SINGLE and any(map(single, frontier.clues.values())):
         return Cells()
     if theme is PuzzleTheme.TOTAL:
-        chances = finish(odds(position))
-        return Cells() if any(safe_places(chances.layout_count.tallies)) else chances.safe
+        return _answer_by_total(position, frontier)
     is_own, is_simpler = _pair_tests(theme, frontier)
     if any(_pair_steps(frontier, frontier, is_simpler)):
         return Cells()
     safe, with_threes = finish(odds(position)).safe, theme is PuzzleTheme.GROUP
     is_found = safe and safe == _safe_by(frontier, is_own, with_threes=with_threes)
     return safe if is_found else Cells()
+
+
+def _answer_by_total(position: Position, frontier: Frontier) -> Cells:
+    """Numbers that share no cell need all the mines that are left, so the rest is safe."""
+    covered = cells_showing(COVERED, position.rows)
+    left = position.mines - len(cells_showing(FLAG, position.rows))
+    for count in range(1, left + 1):
+        for clues in combinations(frontier.clues.values(), count):
+            cells = [cell for clue in clues for cell in clue.unknown]
+            is_sum = sum(clue.need for clue in clues) == left and len(cells) == len(set(cells))
+            if is_sum and (rest := covered.difference(cells)):
+                chances, after = finish(odds(position)), frontier.copy()
+                after.settle(safe=rest)
+                is_found = chances.safe == rest | _safe_by(after, _never, with_threes=False)
+                needs_total = not any(safe_places(chances.layout_count.tallies))
+                return chances.safe if is_found and needs_total else Cells()
+    return Cells()
 
 
 def _pair_tests(theme: PuzzleTheme, frontier: Frontier) -> tuple[_PairTest, _PairTest]:

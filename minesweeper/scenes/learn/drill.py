@@ -7,6 +7,7 @@ from pygame import FRect
 from minesweeper.coach.learn.exercise import Exercise, Goal
 from minesweeper.coach.learn.mistakes import drills_at, exercise_for
 from minesweeper.language import say, say_count
+from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, SKIP, ExerciseScene
@@ -38,13 +39,17 @@ class DrillScene(ExerciseScene):
         self._due: DueDrill | None = None
         self._due_count = 0
         self._gap: timedelta | None = None
+        self._played_cell: Cell | None = None  # of the move in the game, turned like the board
 
     def go_on(self) -> None:
-        is_finished = self._due if self._record else not self._count_due()
-        if is_finished:
-            self.context.scenes.pop()
+        if self._record:
+            self._due_count = 0 if self._due else 1
         else:
+            self._due_count = self.training.due_count(self.context.games.calendar())
+        if self._due_count:
             self.prepare(self._drill(), self._give_up)
+        else:
+            self.context.scenes.pop()
 
     def pose(self, exercise: Exercise) -> None:
         super().pose(exercise)
@@ -64,13 +69,13 @@ class DrillScene(ExerciseScene):
 
     def caption(self) -> str:
         if self._record:
-            return say("This puzzle is kept under Learn, with your mistakes.")
+            return say("This puzzle joins “Your mistakes”, under Learn.")
         return say("Your mistakes  ·  {count:,} due", count=self._due_count)
 
     def question(self) -> Message:
         assert self._due, "only a drill is posed"
         text = say(
-            "From a game of {day}, turned or mirrored. The numbers outside the frame count too.",
+            "From a game of {day}, turned or mirrored. Use the numbers outside the frame too.",
             day=words.day(self._due.played_at),
         )
         if not all(map(self.exercise.area.holds, self.exercise.found)):
@@ -78,9 +83,10 @@ class DrillScene(ExerciseScene):
         return Message(say(QUESTIONS[self.exercise.goal]), text, tag=self.tally())
 
     def result(self) -> Message:
+        played = say("In the game, you played the outlined cell.") if self.outlined_cell() else ""
         if not self.is_clean:
             text = say("It comes back in a few minutes, to see whether it has stuck.")
-            return Message(say("Now you have it."), text)
+            return Message(say("Now you have it."), text, played)
         text = say("You have learnt this one. It will not come back.")
         if self._gap:
             text = say_count(
@@ -88,46 +94,51 @@ class DrillScene(ExerciseScene):
                 "It comes back tomorrow, to see whether it has stuck.",
                 "It comes back in {count} days, to see whether it has stuck.",
             )
-        return Message(say("Solved."), text, colour=self.paint.theme.safe)
+        return Message(say("Solved."), text, played, colour=self.paint.theme.safe)
+
+    def outlined_cell(self) -> Cell | None:
+        if not (self.is_posed and self.exercise.is_solved):
+            return super().outlined_cell()
+        cell = self._played_cell
+        return cell if cell and self.viewport.shown.contains(self.viewport.rect_of(cell)) else None
 
     def onward_button(self) -> Button:
         if self.is_posed and self.exercise.is_solved:
-            label = say("Done") if self._record or self._due_count <= 0 else ""
+            label = say("Done") if not self._due_count else ""
             return command_button(NEXT, self.go_on, label, primary=True)
         return command_button(SKIP, self._skip if self.is_posed else None)
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         super().draw_board(paint, rect)
-        if self.is_posed and not self.coach.slide:
-            area = self.exercise.area
-            corners = [self.viewport.rect_of((area.columns[i], area.rows[i])) for i in (0, -1)]
-            frame = paint.units(corners[0].union(corners[1])).inflate(FRAME_LINE, FRAME_LINE)
-            upright, flat = (FRAME_LINE, frame.h), (frame.w, FRAME_LINE)
+        slide = self.coach.slide
+        if self.is_posed and self.coach.is_at_end and not (slide and slide.is_what_if):
             with paint.clipped(rect.inflate(FRAME_LINE, FRAME_LINE)):
-                for size in upright, flat:
-                    side = FRect(frame.topleft, size)
-                    paint.fill(side, paint.theme.text)
-                    paint.fill(side.move_to(bottomright=frame.bottomright), paint.theme.text)
+                self._draw_frame(paint)
+
+    def _draw_frame(self, paint: Painter) -> None:
+        columns, rows = self.exercise.area
+        first, last = (self.viewport.rect_of((columns[i], rows[i])) for i in (0, -1))
+        frame = paint.units(first.union(last)).inflate(FRAME_LINE, FRAME_LINE)
+        for size in (FRAME_LINE, frame.h), (frame.w, FRAME_LINE):
+            side = FRect(frame.topleft, size)
+            paint.fill(side, paint.theme.text)
+            paint.fill(side.move_to(bottomright=frame.bottomright), paint.theme.text)
 
     def _look_at_frame(self) -> None:
         for axis, at in enumerate(self.exercise.middle):
             self.viewport.centre_on(axis, (at + 0.5) / self.viewport.grid[axis])
 
-    def _count_due(self) -> int:
-        self._due_count = self.training.due_count(self.context.games.calendar())
-        return self._due_count
-
     def _drill(self) -> Work[Exercise]:
         now = self.context.games.calendar()
         if record := self._record:
-            drills = yield from drills_at(record, [self._move_index])
-            due = drills and self.training.add_drill(drills[0], record.started_at, now)
+            for drill in (yield from drills_at(record, [self._move_index])):
+                self._due = self.training.add_drill(drill, record.started_at, now)
         else:
-            due = self.training.due_drill(now)
-        if not due:
+            self._due = self.training.due_drill(now)
+        if not self._due:
             raise ValueError("it cannot be read or saved")
-        self._due = due
-        return (yield from exercise_for(due.drill, self.context.rng))
+        exercise, self._played_cell = yield from exercise_for(self._due.drill, self.context.rng)
+        return exercise
 
     def _skip(self) -> None:
         """It stays to be learnt, like one that was missed."""

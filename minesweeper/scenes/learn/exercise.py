@@ -53,7 +53,7 @@ class ExerciseScene(PlayableScreen):
         super().__init__(context, BoardView(Viewport(_COVERED.grid), _COVERED.rows))
         self.training = Training(context.store)
         self._job: Job | None = None
-        self.pose(_stand_in())
+        self.pose(Exercise(Goal.OPEN, finish(odds(_COVERED))))
         self.is_posed = False
 
     # What a subclass decides
@@ -146,10 +146,13 @@ class ExerciseScene(PlayableScreen):
         self._slipped_at = slip.cell
 
     def _show(self, change: Change) -> None:
+        conclusion = self.coach.slide if self.coach.is_at_end else None
         self._hush()
         self.view.show(self.board.shown_rows())
         if not self.exercise.is_solved:
             self.context.sound("open" if change.opened else "flag")
+            if conclusion and (rest := reasons.reminder_of(conclusion, self.exercise)):
+                self.coach.teach([rest])
             return
         self.stopwatch.stop()
         self.context.sound("win")
@@ -174,6 +177,7 @@ class ExerciseScene(PlayableScreen):
     def _hush(self) -> None:
         self._cancel()
         self.coach.close()
+        self._slipped_at = None
 
     def _start(self, job: Job) -> None:
         self._cancel()
@@ -250,6 +254,9 @@ class ExerciseScene(PlayableScreen):
     def slide(self) -> Slide | None:
         return self._reading or self.guide()
 
+    def outlined_cell(self) -> Cell | None:
+        return self._slipped_at if self.coach.slide and not self.coach.can_step_back else None
+
     def is_fair(self) -> bool:
         return False
 
@@ -272,8 +279,8 @@ class ExerciseScene(PlayableScreen):
             for cell in self.exercise.found:
                 place = paint.units(viewport.rect_of(cell))
                 paint.sprite(sprite, place.center, place.w * TICK_SHARE, ink)
-        if self._slipped_at and self.coach.slide and not self.coach.can_step_back:
-            draw_cursor(paint, viewport, self._slipped_at)
+        if outlined := self.outlined_cell():
+            draw_cursor(paint, viewport, outlined)
 
     def rest_ms(self) -> int | None:
         return super().rest_ms() or self.ms_to_tick()
@@ -292,7 +299,3 @@ class ExerciseScene(PlayableScreen):
         super().leave()
         self._cancel()
         self.stopwatch.stop()
-
-
-def _stand_in() -> Exercise:
-    return Exercise(Goal.OPEN, finish(odds(_COVERED)))

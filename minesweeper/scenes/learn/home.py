@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.course import LESSONS, next_lesson
 from minesweeper.coach.learn.skill import weakest
+from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say, say_count
 from minesweeper.scenes.learn.card import Card, card_places
 from minesweeper.scenes.learn.search import search_history

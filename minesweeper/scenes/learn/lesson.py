@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.coach.learn import reasons
-from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.course import LESSONS, is_explained
 from minesweeper.coach.learn.exercise import Goal, Slip
 from minesweeper.coach.learn.lesson import Instrument, Task
+from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.coach.slides import Slide
 from minesweeper.language import say
 from minesweeper.model.board import COVERED, FLAG, SHOWN_MINE

@@ -44,15 +44,12 @@ class LessonsScene(Page):
         return [*cards, self._goal(last)]
 
     def _goal(self, place: FRect) -> Card:
-        detail = say("All that it takes is in lessons 1 to 8.")
+        detail = say("Lessons 1 to 8 are all you need.")
         if self._best_ms is not None:
             detail = say("Won in {time}", time=words.seconds(self._best_ms))
-        play, rows = (
-            partial(play_offer, self.context, TRICKY_MEDIUM),
-            sample_game(TRICKY_MEDIUM.level),
-        )
-        is_won = self._best_ms is not None
-        return Card(place, "goal", play, say(TRICKY_MEDIUM.label), detail, rows, is_done=is_won)
+        play, title = partial(play_offer, self.context, TRICKY_MEDIUM), say(TRICKY_MEDIUM.label)
+        rows = sample_game(TRICKY_MEDIUM.level)
+        return Card(place, "goal", play, title, detail, rows, is_done=self._best_ms is not None)
 
     def _state(self, lesson: Lesson) -> str:
         if lesson.is_done(self._solved):

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.course import LESSONS
 from minesweeper.coach.learn.skill import RECENT, Skill, weakest
+from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say
 from minesweeper.scenes.learn.standing import skills_of, tenths
 from minesweeper.scenes.page import Page

@@ -1,9 +1,9 @@
 """Puzzles one after another, of one theme or of a mix that follows the player's skill."""
 
-from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.puzzles import theme_named
 from minesweeper.coach.learn.skill import theme_for_mix
 from minesweeper.coach.learn.themes import PuzzleTheme
+from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say, say_count
 from minesweeper.scenes.context import AppContext
 from minesweeper.scenes.learn.puzzle_screen import PuzzleScreen
@@ -48,7 +48,7 @@ class PuzzleScene(PuzzleScreen):
             len(skill.recent),
             "That was your first of this kind.",
             "Of your last {count} of this kind you got {right} right, usually in {time}.",
-            right=len(skill.recent) - skill.recent.count(None),
+            right=skill.right_count,
             time=tenths(skill.now.time_ms if skill.now else None),
         )
         title = say("Solved in {time}.", time=tenths(self.stopwatch.elapsed))

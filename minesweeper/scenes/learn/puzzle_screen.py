@@ -26,7 +26,7 @@ class PuzzleScreen(ExerciseScene):
         self.training.note_attempt(self.theme, now, is_right, self.stopwatch.elapsed)
 
     def question(self) -> Message:
-        text = say("A cell that only happens to be safe counts as wrong. Flag whatever helps you.")
+        text = say("A guess counts as wrong, even a lucky one. Use flags if they help you.")
         return Message(say("Open every cell that is certainly safe."), text, tag=self.tally())
 
     def _puzzle(self) -> Work[Exercise]:

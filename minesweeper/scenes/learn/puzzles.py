@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from minesweeper.coach.learn.catalogue import TOPICS
 from minesweeper.coach.learn.skill import Skill
+from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say
 from minesweeper.scenes.learn.card import ROOMY_HEIGHT, Card, card_places
 from minesweeper.scenes.learn.standing import skills_of
@@ -25,29 +25,26 @@ class PuzzlesScene(Page):
         self._skills, self._best = skills_of(training), training.best_run()
 
     def content(self, column: Column) -> list[Widget]:
-        go = self.context.scenes.open
-        mix, run = zip(
-            columns(column.take(ROOMY_HEIGHT + 12, GAP), 2), commands.CARDS, strict=False
-        )
-        race = (
-            say("Your best is {best}.", best=self._best)
-            if self._best
-            else say("How many can you solve?")
-        )
+        go, heading = self.context.scenes.open, say("Or pick a theme")
+        mix, run = columns(column.take(ROOMY_HEIGHT + 12, GAP), 2)
         widgets: list[Widget] = [
             Card(
-                *mix,
+                mix,
+                commands.CARDS[0],
                 partial(go, Route.PUZZLE),
                 say("Your mix"),
                 say("It follows your skill."),
                 ("..1", ".21", "110"),
             ),
             Card(
-                *run, partial(go, Route.RUN), say("Three-minute run"), race, ("FFF", "232", "000")
+                run,
+                commands.CARDS[1],
+                partial(go, Route.RUN),
+                say("Three-minute run"),
+                _challenge(self._best),
+                ("FFF", "232", "000"),
             ),
-            Text(
-                column.take(HEADING_HEIGHT), say("Or pick a theme"), STRONG, self.paint.theme.quiet
-            ),
+            Text(column.take(HEADING_HEIGHT), heading, STRONG, self.paint.theme.quiet),
         ]
         places = card_places(self.paint, column, len(TOPICS))
         for place, (theme, topic) in zip(places, TOPICS.items(), strict=True):
@@ -56,8 +53,11 @@ class PuzzlesScene(Page):
         return widgets
 
 
+def _challenge(best: int) -> str:
+    return say("Your best is {best}.", best=best) if best else say("How many can you solve?")
+
+
 def _state(skill: Skill) -> str:
     if not skill.recent:
         return say("Not tried yet")
-    right = len(skill.recent) - skill.recent.count(None)
-    return say("{right} of {count} right", right=right, count=len(skill.recent))
+    return say("{right} of {count} right", right=skill.right_count, count=len(skill.recent))

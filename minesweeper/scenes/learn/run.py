@@ -71,7 +71,7 @@ class RunScene(PuzzleScreen):
         if self.is_clean:
             return super().question()
         title = say("That cost {seconds} seconds.", seconds=PENALTY_MS // SECOND_MS)
-        return Message(title, say("The clock stands still until the next puzzle."))
+        return Message(title, say("This puzzle no longer scores. The clock waits for the next."))
 
     def buttons(self) -> list[Button]:
         if self.coach.slide:
@@ -85,7 +85,8 @@ class RunScene(PuzzleScreen):
     def onward_button(self) -> Button:
         if self.is_clean:
             return command_button(SKIP, self._skip)
-        return command_button(NEXT, self.go_on if self.left_ms else None, say("Next puzzle"))
+        go_on = self.go_on if self.left_ms else None
+        return command_button(NEXT, go_on, say("Next puzzle"), primary=not self.coach.slide)
 
     def smiley_action(self) -> Callback | None:
         return None

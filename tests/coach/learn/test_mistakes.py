@@ -25,7 +25,7 @@ def found_in(*moves, picture=PICTURE):
 
 
 def posed(rows, mines, cell, seed=1):
-    return finish(exercise_for(Drill(rows, mines, cell), Random(seed)))
+    return finish(exercise_for(Drill(rows, mines, cell), Random(seed)))[0]
 
 
 def test_a_mistake_and_a_lucky_needless_guess_are_both_found_as_they_were_seen():

@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -84,6 +85,19 @@ def test_a_group_needs_three_numbers():
 def test_a_total_needs_more_than_all_the_numbers():
     for _, logic in puzzles("total"):
         assert not logic.safe_by_all_numbers()
+
+
+def test_a_total_yields_to_adding_up_numbers_that_share_no_cell():
+    for puzzle, logic in puzzles("total"):
+        known = logic.known_by(1)
+        numbers, left = logic.left(known).values(), puzzle.mines - sum(known.values())
+        assert any(
+            sum(need for need, _ in some) == left
+            and all(a.isdisjoint(b) for (_, a), (_, b) in combinations(some, 2))
+            and logic.covered.difference(known, *(cells for _, cells in some))
+            for count in range(1, left + 1)
+            for some in combinations(numbers, count)
+        )
 
 
 def test_a_seed_gives_one_puzzle_and_another_seed_another():

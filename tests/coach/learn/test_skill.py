@@ -35,6 +35,11 @@ def test_the_mix_leans_to_what_goes_wrong():
     assert weakest(standing) == "1-1"
 
 
+def test_a_harder_theme_joins_once_it_has_been_practised_and_not_at_a_glimpse():
+    standing = skills(single=[QUICK] * 8, reduction=[MISS] * 5, total=[MISS])
+    assert (set(mix(standing)), weakest(standing)) == ({"single", "1-1", "reduction"}, "reduction")
+
+
 def test_of_themes_that_go_right_the_slowest_is_the_weakest():
     standing = {theme: Skill([QUICK] * 8) for theme in THEMES}
     assert weakest(standing | {THEMES[2]: Skill([20_000] * 8)}) == THEMES[2]

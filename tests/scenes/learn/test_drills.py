@@ -32,6 +32,7 @@ def test_a_lost_game_becomes_a_drill_that_returns_tomorrow(game, launch):
     game.keys("3")
     solve(game)
     assert game.message.text.startswith("It comes back tomorrow")
+    assert game.scene.exercise.chances[game.scene.outlined_cell()] > 0
     game.push(NEXT)
     assert (scene_name(game), due(game), due(game, days=1)) == ("Learn", 0, 1)
 

@@ -1,8 +1,10 @@
 import pytest
 
 from minesweeper.coach.learn.course import LESSONS
-from minesweeper.model.level import EASY
+from minesweeper.model.level import EASY, MEDIUM
+from minesweeper.model.moves import Action, Intent
 from minesweeper.model.rules import Grade
+from minesweeper.scenes.learn.card import Card
 from minesweeper.scenes.learn.exercise import NEXT
 from minesweeper.scenes.learn.lesson import PLAY
 from minesweeper.scenes.routes import Route
@@ -88,6 +90,28 @@ def test_the_fourth_lesson_offers_a_gentle_easy_board(menu):
     record = menu.scene.record
     assert (scene_name(menu), record.level, record.rules.grade) == ("Play", EASY, Grade.GENTLE)
     assert menu.context.games.chosen_rules().grade is Grade.GENTLE
+
+
+def test_the_last_card_deals_tricky_medium_and_is_ticked_once_that_is_won(menu):
+    def last_card():
+        menu.context.scenes.open(Route.LESSONS)
+        menu.settle()
+        return [widget for widget in menu.scene.widgets() if isinstance(widget, Card)][-1]
+
+    card = last_card()
+    assert not card.is_done
+    menu.push(card.name)
+    menu.click((8, 8))
+    menu.settle()
+    record = menu.scene.record
+    assert (record.level, record.rules.grade) == (MEDIUM, Grade.TRICKY)
+    menu.wait(9000)
+    for cell in set(MEDIUM.grid.cells()) - record.layout.mines:
+        if not menu.board.is_open(cell):
+            menu.scene.move(Intent(Action.OPEN, cell))
+    menu.settle()
+    card = last_card()
+    assert (card.is_done, card.detail) == (True, "Won in 9.00 s")
 
 
 def test_a_lesson_leaves_the_game_in_progress_as_it_was(game):

@@ -48,6 +48,18 @@ def test_a_hint_is_a_miss_and_a_skip_is_nothing(menu):
     assert times(menu, "total") == [None]
 
 
+def test_the_cells_that_a_hint_has_proved_stay_marked_until_they_are_opened(menu):
+    go_to(menu, Route.LESSON, 9)
+    coach, (first, *rest) = menu.scene.coach, menu.scene.exercise.answer
+    menu.keys("h")
+    while not coach.is_at_end:
+        menu.keys("h")
+    menu.click(first)
+    assert coach.slide.marks == dict.fromkeys(rest, Mark.SAFE)
+    solve(menu)
+    assert menu.message.title == "Well done."
+
+
 def test_flags_are_free_notes_in_a_puzzle(menu):
     go_to(menu, Route.PUZZLE, "1-2")
     menu.flag(uncertain_cell(menu))

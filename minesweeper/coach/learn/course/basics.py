@@ -118,8 +118,8 @@ SAFE_CELLS = Lesson(
             F1...
             11...
             """,
-            "A number that has all its mines gives you the rest of its cells. Blanks opened the "
-            "others, and a win plants the last flags for you.",
+            "Once a number has all its mines, its other cells are safe. The rest opened by "
+            "themselves, and a win plants the last flags for you.",
             named=((1, 2),),
         ),
         Task(

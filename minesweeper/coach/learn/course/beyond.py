@@ -1,12 +1,12 @@
 """What is left when no pair of numbers helps."""
 
 from minesweeper.coach.learn.exercise import Goal
-from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Lesson, Task
+from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Instrument, Lesson, Task
 
 GROUPS = Lesson(
     "groups",
     "Three numbers together",
-    "When pairs fail, add two numbers together and compare them with a third that overlaps both.",
+    "When no pair of numbers helps, compare one number with two others that share its cells.",
     (
         Task(
             Goal.FLAG,
@@ -19,15 +19,15 @@ GROUPS = Lesson(
             .213.*
             *101**
             """,
-            "Two numbers together set the limit that one did in the 1-2 pattern.",
+            "A and B together limit C, just as the 1 limits the 2 in the 1-2 pattern.",
             named=((2, 2), (3, 3), (3, 2)),
             shaded="AB",
         ),
         Task(
             Goal.OPEN,
             "Now open the safe cell.",
-            "C still needs two mines, so it takes both A’s and B’s. That uses up A. Its cell that "
-            "C does not touch is safe.",
+            "C needs two more mines, so it must touch both A’s mine and B’s. One dotted cell is "
+            "out of C’s reach, so that one is safe.",
             """
             ......
             .s*.F.
@@ -41,8 +41,7 @@ GROUPS = Lesson(
         Task(
             Goal.OPEN,
             "Open every cell that is certainly safe.",
-            "Find a number at a corner of the open area, and compare it with the numbers on both "
-            "sides of it.",
+            "Pick a number at a corner of the open area. Compare it with the two beside it.",
             """
             **101*
             *.312.
@@ -57,7 +56,7 @@ GROUPS = Lesson(
 TOTAL = Lesson(
     "total",
     "Count the mines left",
-    "Near the end of a game, read the counter. It is one more number, and it touches every cell.",
+    "Near the end of a game, read the counter. It works like a number that touches every cell.",
     (
         Task(
             Goal.OPEN,
@@ -70,13 +69,14 @@ TOTAL = Lesson(
             FF3100
             221000
             """,
-            "The counter is right only while your flags are.",
+            "The counter takes one off for each flag, so trust it only if your flags are right.",
+            explains=Instrument.COUNTER,
         ),
         Task(
             Goal.OPEN,
             "One mine is left. Open the safe cells.",
-            "The outlined number still needs one, so the last mine is beside it. Every other cell "
-            "is safe.",
+            "The outlined 2 needs one more mine, so the last mine is in a cell that it touches. "
+            "Every other cell is safe.",
             """
             *.sss
             2FFFF
@@ -89,8 +89,8 @@ TOTAL = Lesson(
         Task(
             Goal.OPEN,
             "Two mines are left. Open the safe cells.",
-            "Find two numbers that share no cell and need one mine each. That leaves none for any "
-            "other cell.",
+            "Find two numbers that share no cell and need one more mine each. They take both "
+            "mines, so the cells that they do not touch are safe.",
             """
             *.ss*.
             2FFFF2
@@ -105,8 +105,8 @@ TOTAL = Lesson(
 GUESSES = Lesson(
     "guesses",
     "When to guess",
-    "Guess only when nothing is certain, and then take the lowest chance. With No guessing "
-    "chosen, it never comes to that.",
+    "Guess only when nothing is certain, and pick the cell least likely to be a mine. Choose "
+    "“No guessing” in the menu, and you never have to.",
     (
         Task(
             Goal.OPEN,
@@ -118,21 +118,21 @@ GUESSES = Lesson(
             .*.s21
             **...*
             """,
-            "Most guesses that lose a game were never needed. Check every edge first.",
+            "A board often only looks stuck. Check every number before you guess.",
         ),
         Task(
             Goal.GUESS,
-            "Nothing is certain. Take the best chance.",
-            "The 1 has one mine among five cells, and the 2 has two among three. The cells that "
-            "no number touches share five more. Open one with the lowest chance.",
+            "Nothing is certain. Make the best guess.",
+            "Around the 2, two cells in three are mines. Around the 1, one in five. Elsewhere, "
+            "five in fourteen. Open a cell where a mine is least likely.",
             """
             2*.s1s
             *..sSs
             ..*..*
             .*.*.*
             """,
-            "One in five is better than two in three. In a game, the Odds button shows every "
-            "cell’s chance.",
+            "One in five was the smallest risk. In a game, the Odds button shows each cell’s "
+            "chance of a mine.",
         ),
         Task(
             Goal.GUESS,
@@ -144,7 +144,7 @@ GUESSES = Lesson(
             FF1000
             221000
             """,
-            "No skill helps here, so take a 50/50 as soon as you see it, and lose no time over it.",
+            "No skill helps with a 50/50. Take it at once, since waiting will not solve it.",
         ),
     ),
     TRICKY_MEDIUM,

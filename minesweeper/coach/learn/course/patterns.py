@@ -6,8 +6,8 @@ from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Lesson, Task
 ONE_ONE = Lesson(
     "1-1",
     "The 1-1 pattern",
-    "If one 1 touches all the cells of another 1, its other cells are safe. Look for this at "
-    "edges and holes.",
+    "When a 1 touches all the covered cells of another 1, they share that mine. Its other cells "
+    "are safe. Look for this at edges and holes.",
     (
         Task(
             Goal.OPEN,
@@ -215,7 +215,7 @@ REDUCTION = Lesson(
             223*.**
             **.....
             """,
-            "Single numbers first, and pairs where they stall: that is most of the game.",
+            "Single numbers first, and pairs when you are stuck: that is most of the game.",
         ),
     ),
     TRICKY_MEDIUM,

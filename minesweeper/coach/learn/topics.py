@@ -17,7 +17,7 @@ class Topic(NamedTuple):
 TOPICS = {
     PuzzleTheme.SINGLE: Topic(
         "Single numbers",
-        "Find the mines that one number shows, then the numbers that have all theirs.",
+        "Look for a number that has all its mines. You may have to find a mine first.",
         ("1F.", "11."),
         basics.SAFE_CELLS,
     ),
@@ -29,7 +29,7 @@ TOPICS = {
     ),
     PuzzleTheme.ONE_TWO: Topic(
         "1-2",
-        "Find a 1 beside a 2. Past the 2 lies a mine, and past the 1 it is safe.",
+        "Find a 1 beside a 2. The cell past the 2 is a mine, and the cell past the 1 is safe.",
         ("....", ".12."),
         patterns.ONE_TWO,
     ),
@@ -47,19 +47,19 @@ TOPICS = {
     ),
     PuzzleTheme.REDUCTION: Topic(
         "Subtract flags",
-        "Subtract its flags from each number, then look for a 1-1 or a 1-2.",
+        "Subtract from each number the flags that it touches, then look for a 1-1 or a 1-2.",
         ("...", "12F"),
         patterns.REDUCTION,
     ),
     PuzzleTheme.GROUP: Topic(
         "Three numbers",
-        "No pair is enough. Compare one number with two that it overlaps.",
+        "No pair is enough. Compare one number with two others that share its cells.",
         ("...", "13.", "01."),
         beyond.GROUPS,
     ),
     PuzzleTheme.TOTAL: Topic(
         "Mines left",
-        "The numbers are not enough. Read the counter too.",
+        "Add up the mines that the numbers still need, and compare that with the counter.",
         ("..F", "1.2"),
         beyond.TOTAL,
     ),
