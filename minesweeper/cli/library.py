@@ -7,6 +7,7 @@ from pathlib import Path
 
 from minesweeper.cli.arguments import BadInput, output
 from minesweeper.console import tell
+from minesweeper.formats.names import visible
 from minesweeper.language import say, say_count
 from minesweeper.storage.folders import data_folder
 from minesweeper.storage.library.export import write_csv
@@ -38,7 +39,7 @@ def _import(store: Store, paths: list[Path]) -> None:
     counts = "{added} added, {known} already known, {refused} refused."
     lines = [
         *(
-            say("{cause} (in {folder})", cause=cause, folder=path.parent)
+            say("{cause} (in {folder})", cause=cause, folder=visible(str(path.parent)))
             for path, cause in run.refused
         ),
         say(counts, added=run.added, known=run.known, refused=len(run.refused)),
