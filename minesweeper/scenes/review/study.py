@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import perf_counter
 
 from minesweeper.coach.analysis import Analysis, Moment
 from minesweeper.coach.speed.pace import Pace, pace_of
@@ -10,6 +11,8 @@ from minesweeper.model.figures import Figures, completed
 from minesweeper.model.playback import Playback
 from minesweeper.model.record import Record
 from minesweeper.solver.work import Work
+
+SLICE_S = 0.01  # longer than in play, or drawing between slices would take more than the work
 
 
 class Study:
@@ -47,6 +50,9 @@ class Study:
 
 
 def _resumed(work: Work[None]) -> Work[None]:
-    """The rest of some work. Unlike `yield from`, this can be dropped without ending it."""
-    for share in work:  # noqa: UP028
-        yield share
+    """The rest of some work, in long slices. Dropping this does not end the work."""
+    due = perf_counter() + SLICE_S
+    for share in work:
+        if perf_counter() >= due:
+            yield share
+            due = perf_counter() + SLICE_S
