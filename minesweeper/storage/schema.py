@@ -145,8 +145,8 @@ def _games_with_figures(db: Connection) -> None:
         "CREATE UNIQUE INDEX tokens ON games (token) WHERE token IS NOT NULL",
         # It holds all that is filtered, sorted or averaged, so no view has to visit the table.
         """CREATE INDEX history ON games (
-            category, own, played_at, id, outcome, assisted, time_ms, solved_bbbv, left_clicks,
-            right_clicks, chords, bbbv, zini, path, practice, blame, paused, opening, imported,
+            category, own, played_at, id, outcome, assisted, practice, blame, time_ms, solved_bbbv,
+            left_clicks, right_clicks, chords, bbbv, zini, path, paused, opening, imported,
             effective_clicks, openings, islands
         ) WHERE outcome IS NOT NULL""",
         """CREATE INDEX best_times ON games (category, time_ms)

@@ -221,9 +221,9 @@ def test_a_dropped_folder_is_imported_and_counts_once_its_name_is_chosen(game, r
     finish_threads(game)
     assert "3 games added" in words_on(game) and "notes.doc" in words_on(game)
     assert "(in replays)" in words_on(game)
-    assert store.best_ms(SMALL) is None
+    assert (store.best_ms(SMALL), store.settings.details) == (None, False)
     game.push(("name", "Ann"))
-    assert store.best_ms(SMALL) == 700
+    assert (store.best_ms(SMALL), store.settings.details) == (700, True)
     game.push(importing.GAMES)
     assert [entry.player for entry in rows(game)] == ["Ann", "Ann", "Bo"]
     assert game.context.games.unfinished.board.rows() == rows_before

@@ -177,6 +177,8 @@ class ImportScene(Page):
         return slice(first, first + LISTED), widgets
 
     def _toggle(self, player: Player) -> None:
+        if not any(other.is_own for other in self.players):
+            self.context.change(details=True)  # whoever keeps replays knows the speed figures
         change = partial(set_own, name=player.name, is_own=not player.is_own)
         work = in_thread(partial(self.context.store.commit, change, slow=True))
         waiting = Message(say("Counting the games…"), say("A large library takes a few seconds."))
