@@ -61,15 +61,17 @@ def _classic_words(chances: Odds) -> Words:
         chance=percent(count.interior_chance),
     )
     has_untouched = count.interior and 0 < count.interior_chance < 1
-    exact = "Your flags play no part."
-    return "The chance of a mine, in percent.", sentences(untouched if has_untouched else "", exact)
+    caution = "The odds ignore your flags."
+    return "The chance of a mine, in percent.", sentences(
+        untouched if has_untouched else "", caution
+    )
 
 
 def _fair_words(chances: Odds, has_free_guess: bool) -> Words:
     if not chances.safe:
         text = "No cell is certain, so fair rules let you open any cell that is not marked 100."
         return "Any guess is safe now.", text
-    text = "A cell is certainly safe, so under fair rules any guess would lose."
+    text = "While any cell is certainly safe, a guess would lose under fair rules."
     if has_free_guess:
         text = "A star is a true 50/50, which fair rules let you open. Any other guess would lose."
     return "Open a cell that is marked 0.", text

@@ -1,6 +1,6 @@
 """The coach on the screen: its slides, its odds, and the player's questions about cells."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -128,21 +128,22 @@ class CoachPanel:
             return own
         if self.chosen:
             return [command_button(commands.WHY, ask, "Choosing a cell", lit=True), close]
-        is_lone_in_play = self._is_playable and len(self._slides) == 1  # it has no steps to take
-        if self._slides and not is_lone_in_play:
+        if len(self._slides) > 1 or (self._slides and not self._is_playable):
             if self._is_playable:
                 other = [button for button in own if button.name is commands.FLAG_MODE]
             else:
                 other = [command_button(commands.WHY, ask, "Ask about a cell")]
             back = command_button(
-                commands.HINT_BACK, partial(self.step, -1) if self._step else None
+                commands.HINT_BACK, partial(self.step, -1) if self.can_step_back else None
             )
             on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
             return [close, *other, back, on]
+        stand_ins: dict[Hashable, Button] = {}  # in play, a lone slide keeps the other buttons
+        if self._slides:
+            stand_ins[commands.MENU] = close
         if self._is_playable and self.shows_odds:
-            why = command_button(commands.WHY, ask)
-            return [why if button.name is commands.PAUSE else button for button in own]
-        return own
+            stand_ins[commands.PAUSE] = command_button(commands.WHY, ask)
+        return [stand_ins.get(button.name, button) for button in own]
 
     # Hints and questions
 

@@ -1,4 +1,4 @@
-"""The small writing on the board: the letters of numbers, and the counts on frames."""
+"""The small writing on the board: the letters of numbers, and the labels on frames."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
@@ -17,6 +17,7 @@ from minesweeper.ui.themes import ink_on
 from minesweeper.ui.viewport import Viewport
 
 LABEL_HEIGHTS = 13, 20  # the least and the most
+WHAT_IF_HEIGHT = 18
 OVERHANG = 6  # above and below the board, clear of the bars
 SMALLEST_LETTER, LETTER_SHARE = 11, 0.42
 ROOMY_CELL = 26  # from this size up, a group's label also says how many cells share its mines
@@ -24,11 +25,11 @@ MOST_CELLS_TRIED = 9
 
 
 def draw_labels(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: Slide) -> None:
-    """Each count hangs on its frame, where it hides the least."""
+    """Each label hangs on its frame, where it hides the least."""
     taken = _draw_letters(paint, viewport, slide)
     spoken_of = {*slide.marks, *(cell for group in slide.groups for cell in group.cells)}
-    room = viewport.shown.inflate(4 * viewport.size, 2 * paint.px(OVERHANG))
-    room = room.clip(paint.pixels(paint.bounds))
+    window = paint.pixels(paint.bounds)
+    room = viewport.shown.inflate(2 * window.w, 2 * paint.px(OVERHANG)).clip(window)
 
     def hidden_by(place: Rect) -> tuple[int, int]:
         area = 0
@@ -38,10 +39,16 @@ def draw_labels(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: 
             area += worth * hidden.w * hidden.h
         return len(place.collidelistall(taken)), area + max(0, viewport.shown.top - place.top)
 
-    for label, cells in _counts(paint, viewport, slide):
-        if places := [place.clamp(room) for place in _places(viewport, label, cells)]:
-            taken.append(min(places, key=hidden_by))
+    def hang(label: Surface, places: list[Rect]) -> None:
+        if places:
+            taken.append(min((place.clamp(room) for place in places), key=hidden_by))
             paint.canvas.add(label, taken[-1])
+
+    for label, cells in _counts(paint, viewport, slide):
+        hang(label, _along_frame(viewport, label, cells))
+    if slide.is_what_if:
+        label = _pill("What if…", paint.theme.supposed, paint.px(WHAT_IF_HEIGHT))
+        hang(label, _around_board(viewport.shown, label))
 
 
 def _draw_letters(paint: Painter, viewport: Viewport, slide: Slide) -> list[Rect]:
@@ -67,15 +74,25 @@ def _counts(
     for group in slide.groups:
         if group.is_counted:
             text = say(template, mines=group.mines, cells=len(group.cells))
-            yield pill(text, colour_of(theme, group.shade), height, "mine"), group.cells
+            yield _pill(text, colour_of(theme, group.shade), height, "mine"), group.cells
     for number, need in () if slide.groups else slide.lit.items():
         text = say("needs {count}", count=need) if need >= 0 else "too many"
         colour = theme.danger if need < 0 else theme.clue
-        yield pill(text, colour, height), viewport.grid.block(number)
+        yield _pill(text, colour, height), viewport.grid.block(number)
 
 
-def _places(viewport: Viewport, label: Surface, cells: Collection[Cell]) -> list[Rect]:
-    """Along a frame, the best first: astride its line, and between two cells, not beside one."""
+def _around_board(board: Rect, label: Surface) -> list[Rect]:
+    return [
+        label.get_rect(bottomright=board.bottomleft),
+        label.get_rect(midleft=board.bottomleft),
+        label.get_rect(midright=board.bottomright),
+        label.get_rect(midleft=board.topleft),
+        label.get_rect(midright=board.topright),
+    ]
+
+
+def _along_frame(viewport: Viewport, label: Surface, cells: Collection[Cell]) -> list[Rect]:
+    """The best places first: astride the line, and between two cells, not beside one."""
     in_view = [c for c in cells if viewport.rect_of(c).colliderect(viewport.shown)]
     half, places = viewport.size // 2, []
     for (x, y), (i, j) in product(sorted(in_view)[:MOST_CELLS_TRIED], SIDES):
@@ -91,7 +108,7 @@ def _places(viewport: Viewport, label: Surface, cells: Collection[Cell]) -> list
 
 
 @lru_cache(maxsize=32)
-def pill(text: str, colour: str, height: int, icon: str = "") -> Surface:
+def _pill(text: str, colour: str, height: int, icon: str = "") -> Surface:
     """A few characters on a rounded label, after an icon if there is one."""
     ink = ink_on(colour)
     line, ascent = lettering.line(text, "ExtraBold", size := round(height * 0.74), ink)

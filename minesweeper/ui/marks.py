@@ -1,6 +1,6 @@
 """What is drawn over cells: the coach's slides, and the keyboard's cursor."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import SRCALPHA, FRect, Rect, Surface
@@ -9,7 +9,7 @@ from minesweeper.coach.slides import Mark, Slide
 from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE, WRONG_FLAG
 from minesweeper.model.grid import Cell
 from minesweeper.ui import assets, lettering, shading
-from minesweeper.ui.labels import draw_labels, pill
+from minesweeper.ui.labels import draw_labels
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.themes import Theme, ink_on, mix
 from minesweeper.ui.tiles import tiles_for
@@ -34,8 +34,8 @@ def draw_slide(paint: Painter, viewport: Viewport, rows: Sequence[str], slide: S
         for number in () if slide.groups else slide.lit:
             shading.frame_neighbours(paint, viewport, number)
     if slide.is_what_if:
-        _draw_what_if(paint, viewport, marks)
-    if slide.letters or slide.lit or slide.groups:
+        _draw_dashed_frame(paint, viewport)
+    if slide.letters or slide.lit or slide.groups or slide.is_what_if:
         draw_labels(paint, viewport, rows, slide)
 
 
@@ -63,11 +63,9 @@ def _draw_mark(paint: Painter, rect: Rect, mark: Mark, face: str, is_shaded: boo
     paint.canvas.add(image, image.get_rect(topright=rect.topright))
 
 
-def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) -> None:
-    """A dashed frame round the whole board, with its name in the corner away from the marks."""
-    board = viewport.shown
+def _draw_dashed_frame(paint: Painter, viewport: Viewport) -> None:
     colour, dash, width = paint.theme.supposed, paint.px(DASH), paint.px(DASH_WIDTH)
-    frame = board.inflate(3 * width, 3 * width)
+    frame = viewport.shown.inflate(3 * width, 3 * width)
     with paint.canvas.clipped(frame):
         for x in range(frame.left, frame.right, 2 * dash):
             for y in frame.top, frame.bottom - width:
@@ -75,11 +73,6 @@ def _draw_what_if(paint: Painter, viewport: Viewport, marked: Iterable[Cell]) ->
         for y in range(frame.top, frame.bottom, 2 * dash):
             for x in frame.left, frame.right - width:
                 paint.canvas.add(colour, Rect(x, y, width, dash))
-    label = pill("What if…", colour, paint.px(18))
-    place = label.get_rect(bottomleft=frame.move(0, width).bottomleft)
-    if sum(viewport.rect_of(cell).centerx - board.centerx for cell in marked) < 0:
-        place.right = frame.right
-    paint.canvas.add(label, place)
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import SRCALPHA, Color, Rect, Surface
 
 from minesweeper.coach.slides import Group, Shade
-from minesweeper.model.board import FLAG
+from minesweeper.model.board import EXPLODED, FLAG, SHOWN_MINE
 from minesweeper.model.grid import Cell
 from minesweeper.ui import assets
 from minesweeper.ui.painter import Painter
@@ -33,12 +33,14 @@ def frame_neighbours(paint: Painter, viewport: Viewport, number: Cell) -> None:
 def draw_groups(
     paint: Painter, viewport: Viewport, rows: Sequence[str], groups: Sequence[Group]
 ) -> None:
-    """A cell gets a dot or a ring for each group that holds it. A flag stays in view."""
+    """A cell gets a dot or a ring for each group that holds it. Flags and mines stay in view."""
     dots, rings = (
         Counter(cell for group in groups if group.shade is shade for cell in group.cells)
         for shade in Shade
     )
     for x, y in dots | rings:
+        if rows[y][x] in (SHOWN_MINE, EXPLODED):
+            continue
         image = _shaded(paint.theme, viewport.size, dots[x, y], rings[x, y], rows[y][x] == FLAG)
         paint.canvas.add(image, viewport.rect_of((x, y)))
     counted = [group for group in groups if group.is_counted]

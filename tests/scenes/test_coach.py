@@ -15,6 +15,7 @@ from minesweeper.solver.sampling import sample_layout
 from minesweeper.solver.work import finish
 from minesweeper.ui import commands
 from minesweeper.ui.controls import Button
+from minesweeper.ui.tiles import tiles_for
 from minesweeper.ui.widgets import Text
 from tests.coach.slide_checks import LONGEST_TEXT, marked
 from tests.pictures import rows_of
@@ -90,6 +91,24 @@ def test_a_mine_that_was_shown_is_not_proved_again(position):
     assert marked(shown(game), Mark.MINE) == {(1, 0)}
     game.keys("h h")
     assert "safe" in game.message.title
+
+
+def test_escape_closes_a_hint_of_one_slide_too(position):
+    game = position(".. 11", 1)
+    game.keys("h escape")
+    assert (scene_name(game), game.table.coach.slide) == ("Play", None)
+
+
+def test_the_verdict_on_a_fifty_fifty_leaves_the_mine_in_view(position):
+    game = position(".. 11", 1)
+    (mine,) = game.board.layout.mines
+    game.click(mine)
+    game.settle()
+    game.wait(2000)
+    assert shown(game).groups
+    tile = tiles_for(game.context.paint.theme, game.table.viewport.size)["*"]
+    centre = game.table.viewport.rect_of(mine).center
+    assert game.picture.get_at(centre) == tile.get_at(tile.get_rect().center)
 
 
 def test_no_mark_outlives_its_game(game):

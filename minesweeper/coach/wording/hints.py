@@ -106,7 +106,7 @@ def tell_chance(cell: Cell, risk: float, numbers: Collection[Cell]) -> Told:
         why = "No number touches it. All such cells share the leftover mines evenly."
     why = say(why, chance=chance)
     marks = dict.fromkeys(numbers, Mark.CLUE) | {cell: Mark.ASKED}
-    slide = Slide(say("Its chance of a mine is {chance}.", chance=chance), why, marks)
+    slide = Slide(say("The chance of a mine here is {chance}.", chance=chance), why, marks)
     written = say("The chance of a mine at {cell} is {chance}.", cell=cell, chance=chance)
     return slide, sentences(written, why)
 

@@ -77,7 +77,7 @@ def first_click(risk: float) -> Told:
 
 
 def left_to_luck() -> Told:
-    text = "Fair rules should have saved you, but there was too much to count, so the mines stayed."
+    text = "Fair rules should have saved you, but this position was too large to work out."
     return plainly(("Bad luck: you had to guess.", text))
 
 
