@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 import minesweeper
+from minesweeper.coach.hint import find_hint
 from minesweeper.model.grid import Cell
+from minesweeper.solver.position import Position
+from minesweeper.solver.work import finish
 from tools.driver import Driver
 
 # The keys that lead to each page from the menu.
@@ -23,7 +26,7 @@ PAGES = {
     "keys": "f1 2",
     "learn": "l",
     "lessons": "l 1",
-    "lesson": "l 1 return",
+    "lesson": "l 1 down down right return",
     "puzzles": "l 2",
     "puzzle": "l 2 1",
     "drill": "l 3",
@@ -66,8 +69,8 @@ def follow_hints_to_a_pattern(game: Driver, rng: Random) -> None:
         for cell, chance in minesweeper.odds(board.rows(), board.level.mines).items():
             if chance == 1 and board.face(cell) == ".":
                 game.flag(cell)
-        hint = minesweeper.hint(board.rows(), board.level.mines)
-        if hint.risk or "pattern" in hint.text:
+        hint = finish(find_hint(Position(board.rows(), board.level.mines)))
+        if hint.risk or any(slide.groups for slide in hint.slides):
             return
         glide_to(game, hint.cell, rng)
         game.click(hint.cell)
@@ -90,7 +93,10 @@ def tour(game: Driver, level_key: str) -> Iterator[str]:
     game.keys("o h")
     while game.table.coach.hint_label == "Next":
         game.keys("h")
+    yield "to-do"
+    game.keys("backspace")
     yield "hint"
+    game.keys("escape")
     board = game.board
     assert board.layout
     odds = minesweeper.odds(board.rows(), board.level.mines)
