@@ -121,6 +121,6 @@ def test_conflicts_are_looked_for_among_all_that_each_board_screen_offers(game):
 def test_the_cursor_follows_its_new_keys(game):
     game.context.change(keys={"cursor_right": ["L"]})
     game.keys("l")
-    x, y = game.scene.input.cursor
+    x, y = game.scene.keyboard_cell
     game.keys("left l l")
-    assert game.scene.input.cursor == (max(x - 1, 0) + 2, y)
+    assert game.scene.keyboard_cell == (max(x - 1, 0) + 2, y)
