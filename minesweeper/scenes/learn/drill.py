@@ -75,7 +75,7 @@ class DrillScene(ExerciseScene):
     def question(self) -> Message:
         assert self._due, "only a drill is posed"
         text = say(
-            "From a game of {day}, turned or mirrored. Use the numbers outside the frame too.",
+            "From a game of {day}, turned or mirrored. Numbers outside the frame help too.",
             day=words.day(self._due.played_at),
         )
         if not all(map(self.exercise.area.holds, self.exercise.found)):

@@ -2,6 +2,7 @@
 
 from minesweeper.coach.learn.skill import theme_for_run
 from minesweeper.coach.learn.themes import PuzzleTheme
+from minesweeper.engine.events import Click
 from minesweeper.language import say, say_count
 from minesweeper.live.stopwatch import Stopwatch
 from minesweeper.scenes.context import AppContext
@@ -87,6 +88,13 @@ class RunScene(PuzzleScreen):
             return command_button(SKIP, self._skip)
         go_on = self.go_on if self.left_ms else None
         return command_button(NEXT, go_on, say("Next puzzle"), primary=not self.coach.slide)
+
+    def mousepressed(self, click: Click) -> None:
+        """The covered board invites a click, so that starts the run too."""
+        if not self._has_begun and self.cell_at(click.position):
+            self._start_run()
+        else:
+            super().mousepressed(click)
 
     def smiley_action(self) -> Callback | None:
         return None

@@ -4,7 +4,7 @@ from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
 from minesweeper.ui import commands
 from tests.scenes.boards import scene_name
-from tests.scenes.learn.pupil import Keyboard, solve, uncertain_cell
+from tests.scenes.learn.pupil import Keyboard, Mouse, OneButton, solve, uncertain_cell
 
 
 def go_to(game, route, *arguments):
@@ -71,8 +71,8 @@ def test_a_run_scores_until_the_time_is_up_and_a_miss_costs_ten_seconds(menu):
     go_to(menu, Route.RUN)
     menu.wait(5000)
     menu.keys("return")
-    for _ in range(3):
-        solve(menu)
+    for hands in Mouse, Keyboard, OneButton:
+        solve(menu, hands)
     assert Training(menu.context.store).best_run() == 3, "a kill would lose no point"
     menu.click(uncertain_cell(menu))
     menu.wait(60_000)
@@ -83,6 +83,15 @@ def test_a_run_scores_until_the_time_is_up_and_a_miss_costs_ten_seconds(menu):
     assert (menu.message.title, menu.message.tag) == ("Time is up: 3 puzzles.", "New best")
     menu.click(min(menu.scene.exercise.missing))
     assert not menu.scene.exercise.found and menu.app.rest_ms() is None
+
+
+def test_a_double_click_on_the_covered_board_starts_a_run_and_makes_no_move(menu):
+    go_to(menu, Route.RUN)
+    for clicks in 1, 2:
+        menu.click((0, 0), clicks=clicks)
+        menu.settle()
+    menu.wait(1000)
+    assert menu.message.tag.startswith("0 of") and menu.scene.left_ms == 179_000
 
 
 def test_progress_leads_to_the_weakest_theme_or_first_to_its_lesson(menu):
