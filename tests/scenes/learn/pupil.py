@@ -57,7 +57,9 @@ class Keyboard(Mouse):
         x, y = game.scene.cursor()
         across = ["right"] * (cell[0] - x) + ["left"] * (x - cell[0])
         down = ["down"] * (cell[1] - y) + ["up"] * (y - cell[1])
-        game.keys(" ".join([*across, *down, key]))
+        for arrow in *across, *down:
+            game.key(arrow)
+        game.keys(key)
 
 
 def solve(game, hands=Mouse):
