@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.coach.wording.phrases import listed, percent
+from minesweeper.coach.wording.phrases import listed, percent, spelled
 
 
 @pytest.mark.parametrize(
@@ -28,3 +28,7 @@ def test_what_is_no_chance_is_refused(chance):
 
 def test_a_list_reads_as_one():
     assert [listed("A"), listed("AB"), listed("ABC")] == ["A", "A and B", "A, B and C"]
+
+
+def test_only_small_counts_are_spelled_out():
+    assert [spelled(count) for count in (2, 9, 10)] == ["Two", "Nine", "10"]

@@ -177,7 +177,9 @@ def _against_total(story: Storyboard, step: Sum, total: Clue) -> None:
             "{count} mines are missing, and only {count} cells are left.",
         )
         if numbers:
-            one = "The dots take only {held} of the {left}. Just one cell is left for the last."
+            one = (
+                "The dots take only {held} of the {left}. Just one cell is left for the last mine."
+            )
             many = (
                 "The dots take only {held} of the {left}. Just {count} cells are left for the rest."
             )

@@ -119,7 +119,10 @@ def _by_sum(step: Sum, is_supposed: bool) -> list[str]:
         one = "It must lie around {limits}, where only one is missing."
         many = "They must lie around {limits}, where only {count} are missing."
         return [_needs(step.needy), say_count(most, one, many, limits=limits), safe]
-    only_place = "Only {cells} is left for the other.", "Only {cells} are left for the others."
+    only_place = (
+        "Only {cells} is left for the last mine.",
+        "Only {cells} are left for the other mines.",
+    )
     used_up = "The shared cells use up that number.", "The shared cells use up those numbers."
     return [
         _needs(step.needy),
@@ -149,7 +152,7 @@ def _needs(clues: Sequence[Clue]) -> str:
     if not numbers:
         one, many = "The board has one mine left.", "The board has {count} mines left."
     elif len(numbers) < len(clues):
-        one = many = "{numbers}, added to the mines left, make {count}."
+        one = many = "{numbers}, with the mine total, still need {count} mines in all."
     elif len(numbers) > 1:
         one = many = "{numbers} still need {count} mines in all."
     else:
