@@ -99,4 +99,5 @@ def fillings(part, needs):
             if cell in around:
                 room = len(around & undecided)
                 ways = [way for way in ways if need - room <= len(way & around) <= need]
+        assert len(ways) < 200_000, "the front is too long to list its fillings"
     return ways

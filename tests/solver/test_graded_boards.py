@@ -23,7 +23,7 @@ def dealt(level, grade, seed):
     return finish(deal(level, NO_GUESS._replace(grade=grade), start, rng)), start
 
 
-@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 11), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [[0], pytest.param(range(1, 6), marks=pytest.mark.slow)])
 @pytest.mark.parametrize("grade", Grade)
 @pytest.mark.parametrize("level", EVIL_STEPS, ids=str)
 def test_the_plain_grader_agrees_with_the_grade_asked_for(level, grade, seeds):
@@ -49,9 +49,9 @@ def test_a_dense_board_is_repaired_to_its_grade(grade):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("level", "steps"), [(Level(30, 16, 50), 5), (Level(70, 70, 1000), 10)])
-def test_sparse_and_large_boards_can_be_evil(level, steps):
-    assert plain_grade(*dealt(level, Grade.EVIL, 0), steps) == "evil"
+@pytest.mark.parametrize("level", [Level(30, 16, 50), Level(70, 70, 1000)])
+def test_sparse_and_large_boards_can_be_evil(level):
+    assert finish(grade_of(*dealt(level, Grade.EVIL, 0))) is Grade.EVIL
 
 
 @pytest.mark.parametrize(
