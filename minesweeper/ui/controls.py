@@ -9,7 +9,7 @@ from pygame import FRect
 from minesweeper.engine.events import Key, Point
 from minesweeper.ui.keymap import Command
 from minesweeper.ui.painter import CENTRE, RIGHT, SMALL, STRONG, TINY, Painter
-from minesweeper.ui.themes import ink_on, mix
+from minesweeper.ui.themes import WHITE, ink_on, mix
 from minesweeper.ui.widgets import PANEL_RADIUS, State, Text, Widget
 
 Callback = Callable[[], object]
@@ -50,7 +50,9 @@ class Control(Widget):
             paint.box(self.rect.inflate(4, 4), theme.background, radius + 2)
         if state.hovered:
             strength = (0.18 if state.pressed else 0.08) * (2 if theme.outlined else 1)
-            colour = mix(colour, ink_on(colour), strength)
+            # A white panel that only darkened would take the colour of the background.
+            towards = theme.accent if colour == WHITE else ink_on(colour)
+            colour = mix(colour, towards, strength * (2 if colour == WHITE else 1))
         paint.plate(self.rect, colour, radius, raised=not state.pressed)
         return colour
 
