@@ -25,7 +25,7 @@ jobs:
           check-latest: true
       - run: python -m pip install -e ".[test]"
       - run: pytest
-      - run: pytest -m slow
+      - run: pytest -n0 -m slow
 
   build:
     strategy:
