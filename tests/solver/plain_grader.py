@@ -1,6 +1,6 @@
 """A grader written straight from the definitions, which shares no code with the solver."""
 
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 
@@ -67,16 +67,15 @@ def by_counting(needs, hidden, mines_left):
         totals = {used}
         for part, ways in parts:
             if part is not skipped:
-                totals = {total + size for total in totals for size in set(map(len, ways))}
+                totals = {total + size for total in totals for size in ways}
         return {mines_left - total for total in totals} & set(range(len(interior) + 1))
 
     proven = set(interior) if interior_counts(0) in ({0}, {len(interior)}) else set()
     safe = set()
     for part, ways in parts:
-        safe |= set(part).difference(*ways)
-        sizes = {size for size in set(map(len, ways)) if interior_counts(size, part)}
-        fitting = [way for way in ways if len(way) in sizes]
-        proven |= set(part).difference(*fitting) | set.intersection(*fitting)
+        safe |= set(part).difference(*(may for may, _ in ways.values()))
+        may, must = zip(*(ways[size] for size in ways if interior_counts(size, part)), strict=True)
+        proven |= set(part).difference(*may) | set.intersection(*must)
     return proven, safe
 
 
@@ -91,13 +90,20 @@ def linked_parts(needs):
 
 
 def fillings(part, needs):
-    ways, undecided = [set()], set(part)
+    """For each number of mines that the part can hold: the cells that may be mines, and that must.
+
+    Partial fillings with as many mines and the same needs left go on alike, so they are merged.
+    """
+    ways, undecided = {(0, tuple(need for _, need in needs)): (set(), set())}, set(part)
     for cell in part:
         undecided.remove(cell)
-        ways += [way | {cell} for way in ways]
-        for around, need in needs:
-            if cell in around:
-                room = len(around & undecided)
-                ways = [way for way in ways if need - room <= len(way & around) <= need]
-        assert len(ways) < 200_000, "the front is too long to list its fillings"
-    return ways
+        rooms = [len(around & undecided) if cell in around else None for around, _ in needs]
+        merged = {}
+        for ((size, lacks), (may, must)), new in product(ways.items(), (set(), {cell})):
+            left = tuple(n - len(new & around) for n, (around, _) in zip(lacks, needs, strict=True))
+            if all(room is None or 0 <= n <= room for n, room in zip(left, rooms, strict=True)):
+                key, may_now, must_now = (size + len(new), left), may | new, must | new
+                other_may, other_must = merged.get(key, (may_now, must_now))
+                merged[key] = may_now | other_may, must_now & other_must
+        ways = merged
+    return {size: cells for (size, _), cells in ways.items()}
