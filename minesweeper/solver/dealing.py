@@ -22,6 +22,7 @@ SHALLOW_REPAIRS = 50
 COUNTING_STEPS = 2_000_000  # for all the candidates together
 GROWING_STEPS = 5_000_000  # for one try at a Hard or Evil board
 GROWING_STEPS_PER_CELL = 300  # besides
+GRADED_PROGRESS = 0.75  # of what is left of the bar, since a search for another grade may follow
 WORK = 10**10  # for one search, in which a step costs 1 for each cell of the board
 STEP_COST = 6000  # and this much besides
 
@@ -93,9 +94,11 @@ class _Search:
             work = self._shallow(grade)
         else:
             work = self._deep(grade, prefers_even)
+        begun = self._progress
+        span = (1 - begun) * (GRADED_PROGRESS if grade else 1)
         for _ in range(WORK // (STEP_COST + self._level.width * self._level.height)):
             try:
-                self._progress = max(self._progress, next(work) or 0.0)
+                self._progress = max(self._progress, begun + span * (next(work) or 0.0))
             except StopIteration as end:
                 mines: Bits | None = end.value
                 return mines

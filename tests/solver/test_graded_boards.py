@@ -79,4 +79,5 @@ def test_growing_ends_with_its_budget(monkeypatch):
 def test_progress_rises_with_each_step():
     shares = [share for share in deal(EXPERT, EVIL, (3, 3), Random(0)) if share is not None]
     assert shares == sorted(shares)
-    assert set(shares) >= {0, 0.2, 0.4, 0.6, 0.8}
+    assert len(set(shares)) >= 5
+    assert 0.5 < shares[-1] < 1
