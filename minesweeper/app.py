@@ -17,12 +17,12 @@ from minesweeper.engine.scene_manager import Scene
 from minesweeper.identity import NAME
 from minesweeper.model.level import EXPERT
 from minesweeper.model.record import Record
-from minesweeper.scenes import sharing
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.routes import Route
+from minesweeper.scenes.common import sharing
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.routes import Route
 from minesweeper.storage.store import Store
-from minesweeper.ui.message_bar import Message
 from minesweeper.ui.placement import Placement
+from minesweeper.ui.widgets.message_bar import Message
 
 if TYPE_CHECKING:
     from minesweeper.formats.position import WrittenPosition
@@ -34,32 +34,38 @@ THREAD_TURN_S = 0.0002  # the longest that another thread keeps a frame waiting
 SCENES = {
     Route.MENU: "menu.MenuScene",
     Route.CUSTOM: "custom.CustomScene",
-    Route.PLAY: "play.PlayScene",
-    Route.GAME_OVER: "game_over.GameOverScene",
+    Route.PLAY: "play.scene.PlayScene",
+    Route.GAME_OVER: "play.game_over.GameOverScene",
     Route.REVIEW: "review.scene.ReviewScene",
     Route.MINE_TOTAL: "mine_total.MineTotalScene",
     Route.WAITING: "waiting.WaitingScene",
     Route.STATISTICS: "history.statistics.StatisticsScene",
     Route.HISTORY: "history.games.HistoryScene",
-    Route.HABITS: "habits.HabitsScene",
+    Route.HABITS: "review.habits.HabitsScene",
     Route.IMPORT: "history.importing.ImportScene",
     Route.CLEAR_HISTORY: "history.clearing.ClearHistoryScene",
     Route.LEARN: "learn.home.LearnScene",
-    Route.LESSONS: "learn.lessons.LessonsScene",
-    Route.PUZZLES: "learn.puzzles.PuzzlesScene",
+    Route.LESSONS: "learn.lesson_list.LessonsScene",
+    Route.PUZZLES: "learn.puzzle_list.PuzzlesScene",
     Route.PROGRESS: "learn.progress.ProgressScene",
     Route.LESSON: "learn.lesson.LessonScene",
     Route.PUZZLE: "learn.puzzle.PuzzleScene",
     Route.RUN: "learn.run.RunScene",
     Route.DRILL: "learn.drill.DrillScene",
-    Route.SETTINGS: "settings.SettingsScene",
-    Route.KEYS: "keys.KeysScene",
+    Route.SETTINGS: "settings.scene.SettingsScene",
+    Route.KEYS: "settings.keys.KeysScene",
     Route.HELP: "help.HelpScene",
-    Route.LICENCES: "licences.LicencesScene",
+    Route.LICENCES: "settings.licences.LicencesScene",
 }
 # What play needs but the first frame does not. Importing it once that frame is on the screen
 # spares the first hint, board or loss the wait.
-PRELOADED = ("scenes.game_over", "coach.hint", "coach.odds_map", "solver.dealing", "solver.fair")
+PRELOADED = (
+    "scenes.play.game_over",
+    "coach.hint",
+    "coach.odds_map",
+    "solver.dealing",
+    "solver.fair",
+)
 UPGRADING = Message(
     "Upgrading your saved games…", "This happens once. A copy of them as they were is kept."
 )

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from minesweeper import cli
-from minesweeper.desktop_entry import entry_text
+from minesweeper.cli.desktop_entry import entry_text
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are for Linux")
 

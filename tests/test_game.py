@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.game import Game, record_of
+from minesweeper.api.game import Game, record_of
 from minesweeper.model.replay import board_after
 from tests.pictures import layout_of
 

@@ -10,7 +10,7 @@ import pytest
 
 import minesweeper
 from minesweeper.app import PRELOADED, SCENES
-from minesweeper.scenes.routes import Route
+from minesweeper.scenes.common.routes import Route
 
 ROOT = Path(minesweeper.__file__).parent
 LAYERS = ["model", "solver", "coach", "formats", "storage", "live", "engine", "ui", "scenes"]
@@ -81,7 +81,7 @@ def test_every_route_has_its_scene():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "script",
-    ["from minesweeper import *", "import pytest; assert not pytest.main(['-q', 'tests/live'])"],
+    ["from minesweeper import *", "import pytest; assert not pytest.main(['-qn0', 'tests/live'])"],
     ids=["the public API", "whole games, saved and resumed"],
 )
 def test_no_pygame_is_loaded_for(script):

@@ -4,7 +4,7 @@ import pytest
 
 import minesweeper
 from minesweeper import cli
-from minesweeper.report import report
+from minesweeper.cli.report import report
 from tests.coach.test_analysis import CROWDED
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.pictures import played

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from minesweeper.coach.learn.puzzles import make_puzzle
 from minesweeper.coach.learn.themes import PuzzleTheme
-from minesweeper.scenes.routes import Route
+from minesweeper.scenes.common.routes import Route
 from minesweeper.solver.work import finish
 from tools.driver import Driver
 from tools.timing import percentile

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from tempfile import TemporaryDirectory
 
-from minesweeper.game import Game
+from minesweeper.api.game import Game
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import EXPERT

@@ -17,10 +17,10 @@ from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Board
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
-from minesweeper.scenes.board_screen import BoardScreen
-from minesweeper.scenes.screen import Screen
-from minesweeper.ui.controls import Control
-from minesweeper.ui.message_bar import Message
+from minesweeper.scenes.common.board_screen import BoardScreen
+from minesweeper.scenes.common.screen import Screen
+from minesweeper.ui.widgets.controls import Control
+from minesweeper.ui.widgets.message_bar import Message
 
 Pixel = tuple[int, int]
 

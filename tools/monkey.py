@@ -24,12 +24,12 @@ from minesweeper.formats import code, sweep
 from minesweeper.model.level import Level
 from minesweeper.model.record import Record, board_record
 from minesweeper.model.replay import board_after
-from minesweeper.scenes.board_screen import BoardScreen
-from minesweeper.scenes.game_over import GameOverScene
+from minesweeper.scenes.common.board_screen import BoardScreen
 from minesweeper.scenes.learn.exercise import ExerciseScene
-from minesweeper.scenes.play import PlayScene
+from minesweeper.scenes.play.game_over import GameOverScene
+from minesweeper.scenes.play.scene import PlayScene
 from minesweeper.scenes.review.scene import ReviewScene
-from minesweeper.ui.controls import Control
+from minesweeper.ui.widgets.controls import Control
 
 KEYS = [
     *"1234590abcdefghhhhikllmnopqrstuvwxyz+-[]",

@@ -58,7 +58,7 @@ def _report_crash(error: BaseException | None, *, in_box: bool = False) -> None:
 
 
 def _add_to_menu() -> None:
-    from minesweeper import desktop_entry
+    from minesweeper.cli import desktop_entry
 
     try:
         paths = desktop_entry.install()

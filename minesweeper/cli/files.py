@@ -38,6 +38,6 @@ def export_and_report(args: Namespace) -> None:
         except ValueError as error:
             raise BadInput(error) from error
     if args.report:
-        from minesweeper.report import report  # a conversion needs no coach
+        from minesweeper.cli.report import report  # a conversion needs no coach
 
         output(report(record, as_json=args.json))

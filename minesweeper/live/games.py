@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 
-from minesweeper.live.game import LiveGame
+from minesweeper.live.live_game import LiveGame
 from minesweeper.live.stopwatch import TimeSource
 from minesweeper.model.board import COVERED, FLAG, NUMBERS, QUESTION, Board
 from minesweeper.model.layout import Layout

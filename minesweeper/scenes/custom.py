@@ -9,15 +9,15 @@ from minesweeper.engine.events import Modifiers
 from minesweeper.language import say
 from minesweeper.model.grid import MAX_SIDE
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import Page
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Button
-from minesweeper.ui.focus import control_at
-from minesweeper.ui.number_field import NumberEntry, NumberField, Stepper
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import Page
+from minesweeper.ui.board.pictures import draw_board, sample_game
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import CENTRE, SMALL, STRONG, Painter
-from minesweeper.ui.pictures import draw_board, sample_game
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget
+from minesweeper.ui.widgets.basic import Column, Drawing, Panel, Text, Widget
+from minesweeper.ui.widgets.controls import Button
+from minesweeper.ui.widgets.focus import control_at
+from minesweeper.ui.widgets.number_field import NumberEntry, NumberField, Stepper
 
 ROW_HEIGHT = 54
 

@@ -5,16 +5,16 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.language import say
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
-from minesweeper.scenes.screen import Shortcuts
-from minesweeper.ui import commands
-from minesweeper.ui.choice import tabs
-from minesweeper.ui.controls import BUTTON_HEIGHT, Button
-from minesweeper.ui.key_table import draw_key_row, key_table
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
+from minesweeper.scenes.common.screen import Shortcuts
+from minesweeper.ui.board.pictures import draw_board
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import HEADING, SMALL, Painter
-from minesweeper.ui.pictures import draw_board
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, table, text_height
+from minesweeper.ui.widgets.basic import Column, Drawing, Panel, Text, Widget, table, text_height
+from minesweeper.ui.widgets.choice import tabs
+from minesweeper.ui.widgets.controls import BUTTON_HEIGHT, Button
+from minesweeper.ui.widgets.key_table import draw_key_row, key_table
 
 # A title, its explanation, and a picture of a board.
 RULES = [

@@ -5,23 +5,24 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.language import say, say_count
-from minesweeper.live.game import LiveGame
+from minesweeper.live.live_game import LiveGame
 from minesweeper.model.level import Level
 from minesweeper.model.rules import Variant
-from minesweeper.scenes import game_names
+from minesweeper.scenes.common import game_names
+from minesweeper.scenes.common.page import MARGIN, Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.search import search_history
-from minesweeper.scenes.page import MARGIN, Page
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.daily_streak import DailyStatus
 from minesweeper.storage.statistics import Outcome, category_for
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands, words
-from minesweeper.ui.cards import LevelCard
-from minesweeper.ui.choice import choice
-from minesweeper.ui.controls import Button, Tile
+from minesweeper.ui import words
+from minesweeper.ui.board.pictures import sample_game
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import BODY, CENTRE, DISPLAY, SMALL, Painter
-from minesweeper.ui.pictures import sample_game
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget, columns
+from minesweeper.ui.widgets.basic import Column, Drawing, Panel, Text, Widget, columns
+from minesweeper.ui.widgets.cards import LevelCard
+from minesweeper.ui.widgets.choice import choice
+from minesweeper.ui.widgets.controls import Button, Tile
 
 TAGLINE = "Clear the board. Mind the mines."
 LOGO_HEIGHT, RULES_HEIGHT, TILE_HEIGHT, BUTTON_HEIGHT = 64, 92, 58, 38

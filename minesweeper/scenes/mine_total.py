@@ -7,15 +7,15 @@ from pygame import FRect
 from minesweeper.formats.position import WrittenPosition
 from minesweeper.model.board import COVERED, FLAG
 from minesweeper.model.grid import Grid
-from minesweeper.scenes import sharing
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN, Page
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Button
-from minesweeper.ui.number_field import NumberEntry, NumberField, Stepper
+from minesweeper.scenes.common import sharing
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import HEADER_HEIGHT, MARGIN, Page
+from minesweeper.ui.board.pictures import draw_board
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import CENTRE, HEADING, SMALL, Painter
-from minesweeper.ui.pictures import draw_board
-from minesweeper.ui.widgets import Column, Drawing, Text, Widget
+from minesweeper.ui.widgets.basic import Column, Drawing, Text, Widget
+from minesweeper.ui.widgets.controls import Button
+from minesweeper.ui.widgets.number_field import NumberEntry, NumberField, Stepper
 from minesweeper.ui.words import sentence
 
 ABOUT = "The odds depend on it. Count the flagged mines too."

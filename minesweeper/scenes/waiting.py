@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from minesweeper.engine.jobs import Job
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.screen import Screen, Shortcuts
-from minesweeper.ui import commands
-from minesweeper.ui.controls import BUTTON_HEIGHT, Button
-from minesweeper.ui.message_bar import Message
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.screen import Screen, Shortcuts
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import CENTRE, HEADING, SMALL
-from minesweeper.ui.widgets import Column, Panel, Text, Widget
+from minesweeper.ui.widgets.basic import Column, Panel, Text, Widget
+from minesweeper.ui.widgets.controls import BUTTON_HEIGHT, Button
+from minesweeper.ui.widgets.message_bar import Message
 
 
 class WaitingScene(Screen):

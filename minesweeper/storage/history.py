@@ -56,10 +56,10 @@ def first_attempt(record: Record) -> Record:
 def result_of(record: Record) -> Result:
     """How a game counts if it goes no further."""
     attempt = first_attempt(record)
-    play = Playthrough(attempt)
-    outcome = _OUTCOMES.get(play.board.status, Outcome.ABANDONED)
+    playthrough = Playthrough(attempt)
+    outcome = _OUTCOMES.get(playthrough.board.status, Outcome.ABANDONED)
     return Result(
-        outcome, record.rules.opening, completed(play.figures(), attempt), digest_of(attempt)
+        outcome, record.rules.opening, completed(playthrough.figures(), attempt), digest_of(attempt)
     )
 
 

@@ -19,7 +19,7 @@ from minesweeper.storage.game_saver import GameSaver, is_large
 from minesweeper.storage.journal import Progress, progress_of
 from minesweeper.storage.settings import Settings, read_settings, write_settings
 from minesweeper.storage.statistics import Category, Entry, Summary
-from minesweeper.storage.writer import Task, Writer
+from minesweeper.storage.writer import QueuedWrite, Writer
 
 REMEMBERED_GAMES = 8  # a verdict or an undo may come after later games have begun
 
@@ -46,7 +46,9 @@ class Store:
     def __init__(self, folder: Path, *, wait_for_upgrade: bool = True) -> None:
         self.settings = Settings()
         self._games: deque[_Game] = deque(maxlen=REMEMBERED_GAMES)  # the latest first
-        self._wins: list[tuple[Task, Category, int]] = []  # that may not have reached the disk
+        self._wins: list[
+            tuple[QueuedWrite, Category, int]
+        ] = []  # that may not have reached the disk
         self._notices = Notices()
         self._database = Database(folder, self._notices, self._store_again)
         cannot_save = say("Minesweeper cannot save to {folder}. You can still play.", folder=folder)
@@ -54,7 +56,9 @@ class Store:
         self.is_upgrading = self._database.is_outdated()
         self._load_settings()
         if self.is_upgrading:
-            self._writer.put(Task(lambda db: None, slow=True))  # any change upgrades the file
+            self._writer.put(
+                QueuedWrite(lambda db: None, slow=True)
+            )  # any change upgrades the file
             if wait_for_upgrade:
                 self.finish_upgrade()
 
@@ -87,11 +91,11 @@ class Store:
 
     def write(self, change: Write) -> None:
         """Make a short change in the background, wholly or not at all. It may be tried again."""
-        self._writer.put(Task(change))
+        self._writer.put(QueuedWrite(change))
 
     def commit(self, change: Write, *, slow: bool = False) -> bool:
         """Blocks until a change is made, or says that it could not be."""
-        task = Task(change, awaited=False, slow=slow)
+        task = QueuedWrite(change, awaited=False, slow=slow)
         self._writer.put(task)
         self.wait()
         return task.is_made
@@ -104,7 +108,9 @@ class Store:
         """Only what changed is written, so that another copy's changes survive."""
         old, self.settings = vars(self.settings), settings
         if changed := {name: new for name, new in vars(settings).items() if new != old[name]}:
-            self._writer.put(Task(lambda db: write_settings(db, changed), topic=changed.keys()))
+            self._writer.put(
+                QueuedWrite(lambda db: write_settings(db, changed), topic=changed.keys())
+            )
 
     def resume(self) -> Record | None:
         """Blocks. The game in progress. Go on with this very object: a copy is a new game."""
@@ -119,7 +125,7 @@ class Store:
         if not record:
             self._notices.add(say("The game in progress is damaged and cannot be resumed."))
         slow = bool(record and is_large(record))
-        self._writer.put(Task(lambda db: game_saver.settle(db, stored.id), slow=slow))
+        self._writer.put(QueuedWrite(lambda db: game_saver.settle(db, stored.id), slow=slow))
         return None
 
     def keep(self, record: Record) -> None:
@@ -131,21 +137,23 @@ class Store:
         if progress != game.sent:
             saver, is_first, game.sent = game.saver, game.sent is None, progress
             topic, slow = (saver, is_first), is_large(record)
-            self._writer.put(Task(lambda db: saver.keep(db, progress), topic, is_first, slow))
+            self._writer.put(
+                QueuedWrite(lambda db: saver.keep(db, progress), topic, is_first, slow)
+            )
 
-    def finish(self, play: Playthrough) -> None:
+    def finish(self, playthrough: Playthrough) -> None:
         """Move a game that is won or lost into the history."""
-        record = play.record
+        record = playthrough.record
         game = self._known(record)
         if game and game.is_over:
             return
         game, progress = self._make_current(record), progress_of(record)
         game.sent, game.ended_after = progress, progress.move_count
-        task = Task(lambda db: game.saver.finish(db, progress), slow=is_large(record))
+        task = QueuedWrite(lambda db: game.saver.finish(db, progress), slow=is_large(record))
         self._writer.put(task)
         self._wins = [win for win in self._wins if not win[0].is_made]
         is_unaided = record.origin is Origin.OWN and not history.is_assisted(record)
-        if play.board.status is Status.WON and is_unaided:
+        if playthrough.board.status is Status.WON and is_unaided:
             self._wins.append((task, statistics.category_of(record), record.clock_ms))
 
     def is_given_away(self, record: Record) -> bool:
@@ -220,7 +228,7 @@ class Store:
         game = game or _Game(GameSaver(record))
         game.sent = None
         self._games.appendleft(game)
-        self._writer.put(Task(game.saver.abandon_others, slow=slow))
+        self._writer.put(QueuedWrite(game.saver.abandon_others, slow=slow))
         return game
 
     def _store_again(self) -> None:

@@ -20,7 +20,7 @@ _WORTH_TELLING = {Fault.UNAVAILABLE, Fault.DAMAGED, Fault.UNEXPECTED}
 
 
 @dataclass(eq=False)
-class Task:
+class QueuedWrite:
     change: Write
     topic: object = None  # a task replaces the one just before it if both have the same topic
     awaited: bool = True  # reads depend on it
@@ -36,7 +36,7 @@ class Writer:
     ) -> None:
         self._write = write
         self._on_failure = on_failure
-        self._tasks: deque[Task] = deque()  # the first stays here while it runs
+        self._tasks: deque[QueuedWrite] = deque()  # the first stays here while it runs
         self._state = threading.Condition()
         self._failures = 0  # attempts in a row that have failed
         self._is_stuck = False  # on a fault that is not worth waiting for
@@ -45,7 +45,7 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="storage", daemon=True)
         self._thread.start()
 
-    def put(self, task: Task) -> None:
+    def put(self, task: QueuedWrite) -> None:
         with self._state:
             tasks = self._tasks
             if not tasks:

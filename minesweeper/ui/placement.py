@@ -12,9 +12,10 @@ from minesweeper.engine.display import screen_of, screens
 from minesweeper.engine.window import Size, Window
 from minesweeper.model.grid import Grid
 from minesweeper.storage.store import Store
-from minesweeper.ui import assets, frame
+from minesweeper.ui import assets
+from minesweeper.ui.board import frame
+from minesweeper.ui.board.viewport import SMALLEST_FITTED, Viewport
 from minesweeper.ui.painter import SMALLEST_WINDOW
-from minesweeper.ui.viewport import SMALLEST_FITTED, Viewport
 
 TITLE_BAR = 32
 LEAST_MOVE = 48  # a desktop shifts a new window by its title bar

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 import minesweeper as ms
-from minesweeper.live.game import Refusal
+from minesweeper.live.live_game import Refusal
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
 from minesweeper.model.moves import Action, Intent
 from minesweeper.model.record import Aid, board_record

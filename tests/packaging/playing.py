@@ -14,7 +14,7 @@ def output_of(screen, command):
 
 
 @contextmanager
-def session(screen, command, env=None, **options):
+def running(screen, command, env=None, **options):
     """A window that must outlast the block, quit when asked, and have nothing to complain of."""
     with TemporaryFile() as errors:
         try:
@@ -31,7 +31,7 @@ def session(screen, command, env=None, **options):
 
 
 def play_briefly(screen, command, env=None, **options):
-    with session(screen, [*command, "--level", "easy", "--seed", "1"], env, **options) as window:
+    with running(screen, [*command, "--level", "easy", "--seed", "1"], env, **options) as window:
         assert window.title == "Minesweeper"
         with window.changing(walkthrough.MORE_THAN_THE_TIMER):
             window.click(window.at(0.5, 0.45))
@@ -43,7 +43,7 @@ def play_everything(screen, command):
     speaker = screen.home / "speaker.raw"
     audio = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(speaker)}
     board = walkthrough.write_board(screen.home)
-    with session(screen, [*command, board], audio | {"SDL_LOGGING": "*=quiet"}) as window:
+    with running(screen, [*command, board], audio | {"SDL_LOGGING": "*=quiet"}) as window:
         for step in walkthrough.walk(window):
             print(step)
     assert any(speaker.read_bytes()), "the game was silent"
@@ -53,7 +53,7 @@ def play_everything(screen, command):
     assert (report["status"], report["assisted"], report["mines"]) == ("lost", True, 2)
 
     output_of(screen, [*command, saved, "--export", "replay.evf"])
-    with session(screen, [*command, "replay.evf"]) as window:
+    with running(screen, [*command, "replay.evf"]) as window:
         window.keys("End")
         with window.changing(0.02):
             window.keys("Home")

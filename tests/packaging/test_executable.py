@@ -12,7 +12,7 @@ from PyInstaller.archive.readers import CArchiveReader
 
 from minesweeper.engine.sdl import POLL_MS
 from minesweeper.identity import APP_ID
-from tests.packaging.playing import output_of, play_briefly, play_everything, session
+from tests.packaging.playing import output_of, play_briefly, play_everything, running
 from tools import bundle
 from tools.bench_executable import LARGEST_MB
 
@@ -58,7 +58,7 @@ def test_it_plays_from_a_read_only_folder_with_an_odd_name_and_no_path(executabl
 
 def test_it_sleeps_in_sdl_instead_of_polling(executable, screen):
     """The direct calls into SDL have a silent stand-in, so only its cost would betray a loss."""
-    with session(screen, [executable]) as window:
+    with running(screen, [executable]) as window:
         window.settled()
         pid = window.process.pid
         (game,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
@@ -83,7 +83,7 @@ def test_its_menu_entry_starts_a_window_that_the_desktop_knows(executable, scree
     (entry,) = screen.home.rglob("*.desktop")
     assert output_of(screen, ["desktop-file-validate", entry]) == ""
     command = shlex.split(re.search(r"^Exec=(.*)", entry.read_text(), re.MULTILINE)[1])
-    with session(screen, command) as window:
+    with running(screen, command) as window:
         xprop = ["xprop", "-id", window.number, "-f", "_NET_WM_ICON", "32c", "-len", "80"]
         properties = output_of(screen, [*xprop, "WM_CLASS", "_NET_WM_ICON"])
         assert f'"{APP_ID}"' in properties

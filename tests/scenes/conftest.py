@@ -11,7 +11,9 @@ from tools.driver import Driver
 def launch(tmp_path, monkeypatch):
     """Starts the game, closing the one before. They all share one data folder."""
     monkeypatch.setattr("minesweeper.storage.folders.save_folder", lambda: tmp_path / "saved")
-    monkeypatch.setattr("minesweeper.scenes.context.SOUNDS", {})  # making them doubles a start
+    monkeypatch.setattr(
+        "minesweeper.scenes.common.context.SOUNDS", {}
+    )  # making them doubles a start
     running = []
 
     def start(record=None):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from minesweeper.engine.events import MIDDLE
-from minesweeper.ui.status_bar import Led, Smiley
+from minesweeper.ui.board.status_bar import Led, Smiley
 from minesweeper.ui.themes import THEMES
 from tests.scenes.boards import MINES, PICTURE, START, win
 

@@ -7,16 +7,16 @@ from minesweeper.coach.slides import UNLABELLED, Mark
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Aid, Record
 from minesweeper.model.rules import FAIR, NO_GUESS
-from minesweeper.scenes.game_names import GRADES
-from minesweeper.scenes.game_over import DEAF_MS
+from minesweeper.scenes.common.game_names import GRADES
+from minesweeper.scenes.play.game_over import DEAF_MS
 from minesweeper.solver.grading import grade_of
 from minesweeper.solver.position import Position
 from minesweeper.solver.sampling import sample_layout
 from minesweeper.solver.work import finish
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Button
-from minesweeper.ui.tiles import tiles_for
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.board.tiles import tiles_for
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.basic import Text
+from minesweeper.ui.widgets.controls import Button
 from tests.coach.slide_checks import LONGEST_TEXT, marked
 from tests.pictures import rows_of
 from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win

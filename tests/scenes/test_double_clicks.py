@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.ui import commands
+from minesweeper.ui.keys import commands
 from tests.scenes.boards import MINES, lose, scene_name
 
 

@@ -13,10 +13,10 @@ from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.rules import Grade, Variant
 from minesweeper.scenes.history import clearing, games, importing, statistics
 from minesweeper.storage.statistics import DAILY, Category
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Control
-from minesweeper.ui.game_row import GameRow
+from minesweeper.ui.figures.game_row import GameRow
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import Painter
+from minesweeper.ui.widgets.controls import Control
 from tests.scenes.boards import scene_name, win
 from tests.storage.games import SMALL, won
 from tests.storage.probes import sql

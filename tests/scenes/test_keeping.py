@@ -3,7 +3,7 @@
 from minesweeper.model.level import Level
 from minesweeper.model.record import Aid
 from minesweeper.storage.statistics import Category
-from minesweeper.ui.cards import LevelCard
+from minesweeper.ui.widgets.cards import LevelCard
 from tests.scenes.boards import PICTURE, START, lose, win
 
 CATEGORY = Category(Level(6, 5, 4))

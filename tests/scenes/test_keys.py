@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper.ui import commands, keymap, rebinding
-from minesweeper.ui.controls import Button
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.keys import commands, keymap, rebinding
+from minesweeper.ui.widgets.basic import Text
+from minesweeper.ui.widgets.controls import Button
 from tests.scenes.boards import scene_name
 
 REBINDABLE = list(filter(commands.can_rebind, keymap.declared()))

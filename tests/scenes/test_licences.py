@@ -1,7 +1,7 @@
 import pygame
 
 from minesweeper.licences import LICENCES
-from minesweeper.scenes.licences import LicenceScene, LicencesScene
+from minesweeper.scenes.settings.licences import LicenceScene, LicencesScene
 from minesweeper.ui.painter import Painter
 
 

@@ -5,8 +5,8 @@ from minesweeper.engine.events import LEFT, MIDDLE, RIGHT
 from minesweeper.engine.window import Window
 from minesweeper.model.level import EXPERT, Level
 from minesweeper.model.record import Record
-from minesweeper.ui import commands
-from minesweeper.ui.tiles import SUNK
+from minesweeper.ui.board.tiles import SUNK
+from minesweeper.ui.keys import commands
 from tests.scenes.boards import PICTURE, START, scene_name
 
 NUMBER, ITS_MINE, ITS_SAFE_CELL = (1, 2), (0, 2), (0, 3)

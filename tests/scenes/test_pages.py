@@ -4,10 +4,10 @@ import pytest
 import minesweeper
 from minesweeper.model.level import EXPERT, LEVELS, Level
 from minesweeper.scenes.help import RULES
-from minesweeper.ui import commands, keymap
-from minesweeper.ui.controls import Button, Control
+from minesweeper.ui.keys import commands, keymap
 from minesweeper.ui.painter import SMALLEST_WINDOW
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.widgets.basic import Text
+from minesweeper.ui.widgets.controls import Button, Control
 from tests.scenes.boards import scene_name
 from tools.tour import tour
 

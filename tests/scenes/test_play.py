@@ -8,8 +8,8 @@ from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.model.level import EASY, EXPERT, Level
 from minesweeper.model.record import Record
 from minesweeper.model.rules import CLASSIC, NO_GUESS
-from minesweeper.ui import commands
-from minesweeper.ui.status_bar import Led
+from minesweeper.ui.board.status_bar import Led
+from minesweeper.ui.keys import commands
 from tests.pictures import rows_of
 from tests.scenes.boards import MINES, PICTURE, START, lose, scene_name, win
 

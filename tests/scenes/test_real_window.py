@@ -11,9 +11,9 @@ from minesweeper.model.moves import Action
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.storage.statistics import Category
 from minesweeper.storage.store import Store
-from minesweeper.ui.frame import arrange
+from minesweeper.ui.board.frame import arrange
+from minesweeper.ui.board.viewport import Viewport
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.viewport import Viewport
 from tools import xserver
 
 pytestmark = [

@@ -6,9 +6,10 @@ from minesweeper.coach.slides import Mark
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.coach.speed.habits import Habit
 from minesweeper.model.record import Aid
-from minesweeper.ui import commands, figure_strip
-from minesweeper.ui.controls import Control
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.figures import figure_strip
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.basic import Text
+from minesweeper.ui.widgets.controls import Control
 from tests.pictures import played
 from tests.scenes.boards import PICTURE, START, lose, scene_name
 

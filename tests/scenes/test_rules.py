@@ -9,7 +9,7 @@ from minesweeper.model.rules import FAIR, NO_GUESS, Grade, Variant
 from minesweeper.solver.dealing import NoBoardFound
 from minesweeper.solver.grading import grade_of
 from minesweeper.solver.work import finish
-from minesweeper.ui import commands
+from minesweeper.ui.keys import commands
 from tests.pictures import layout_of
 from tests.scenes.boards import PICTURE, START, scene_name, win
 

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from minesweeper.engine import sdl
-from minesweeper.scenes.settings import SWITCHES
+from minesweeper.scenes.settings.scene import SWITCHES
 from minesweeper.storage.settings import MAX_PLAYER_NAME
-from minesweeper.ui.controls import Scrollbar, Tile
 from minesweeper.ui.painter import SMALLEST_WINDOW
+from minesweeper.ui.widgets.controls import Scrollbar, Tile
 
 
 def test_each_switch_is_in_one_group_that_needs_no_scrolling(menu):

@@ -9,7 +9,7 @@ import pytest
 
 from minesweeper.formats import files
 from minesweeper.storage.store import Store
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.widgets.basic import Text
 from tests.pictures import played
 from tests.scenes.boards import scene_name
 from tools.driver import Driver

@@ -169,7 +169,7 @@ def test_the_backlog_is_bounded_and_keeps_the_latest(monkeypatch):
     faults, made = [Fault.UNAVAILABLE], []
     queue = writer.Writer(lambda change: faults[0] or made.append(change), lambda: None)
     for change in range(9):
-        queue.put(writer.Task(change))
+        queue.put(writer.QueuedWrite(change))
         queue.catch_up()
     faults[0] = None
     queue.close()

@@ -7,11 +7,12 @@ from minesweeper.coach.slides import Mark
 from minesweeper.engine.audio import RATE, synthesise
 from minesweeper.model.level import LEVELS
 from minesweeper.solver.work import finish
-from minesweeper.ui import frame, lettering, scripts
-from minesweeper.ui.marks import mark_image
+from minesweeper.ui import lettering, scripts
+from minesweeper.ui.board import frame
+from minesweeper.ui.board.marks import mark_image
+from minesweeper.ui.board.tiles import tiles_for
 from minesweeper.ui.sounds import SOUNDS
 from minesweeper.ui.themes import THEMES, contrast
-from minesweeper.ui.tiles import tiles_for
 
 every_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 

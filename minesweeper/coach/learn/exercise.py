@@ -28,7 +28,7 @@ class Goal(Enum):
 GAMES = Goal.START, Goal.CLEAR, Goal.CHORD
 
 
-class Fault(Enum):
+class SlipKind(Enum):
     OPENED_MINE = auto()
     OPENED_UNCERTAIN = auto()
     OPENED_RISKIER = auto()
@@ -40,7 +40,7 @@ class Fault(Enum):
 class Slip(NamedTuple):
     """A wrong move. It is never made."""
 
-    fault: Fault
+    fault: SlipKind
     cell: Cell
     is_chord: bool = False  # the flag at fault was there already, and a chord relied on it
 
@@ -150,10 +150,10 @@ class Exercise:
             return Slip(fault, cell)
         return self.board.apply(Action.FLAG, cell)
 
-    def _fault_of_flag(self, cell: Cell) -> Fault | None:
+    def _fault_of_flag(self, cell: Cell) -> SlipKind | None:
         if cell in self.chances.mined:
             return None
-        return Fault.FLAGGED_SAFE if cell in self.chances.safe else Fault.FLAGGED_UNCERTAIN
+        return SlipKind.FLAGGED_SAFE if cell in self.chances.safe else SlipKind.FLAGGED_UNCERTAIN
 
     def _doubtful_flag_beside(self, number: Cell) -> Slip | None:
         """A chord can only go wrong by a flag, so that is what gets the blame."""
@@ -165,18 +165,18 @@ class Exercise:
                 return Slip(fault, flag, is_chord=True)
         return None
 
-    def _fault_of_opening(self, action: Action, cell: Cell) -> Fault | None:
+    def _fault_of_opening(self, action: Action, cell: Cell) -> SlipKind | None:
         if self.goal is Goal.START:
             return None
         if cell in self.chances.mined:
-            return Fault.OPENED_MINE
+            return SlipKind.OPENED_MINE
         if self.goal is Goal.GUESS:
             is_best = isclose(self.chances[cell], lowest_risk(self.chances))
-            return None if is_best else Fault.OPENED_RISKIER
+            return None if is_best else SlipKind.OPENED_RISKIER
         if cell not in self.chances.safe:
-            return Fault.OPENED_UNCERTAIN
+            return SlipKind.OPENED_UNCERTAIN
         is_chord_wanted = self.goal is Goal.CHORD and action is not Action.CHORD
-        return Fault.OPENED_WITHOUT_CHORD if is_chord_wanted else None
+        return SlipKind.OPENED_WITHOUT_CHORD if is_chord_wanted else None
 
     def _reveal(self, action: Action, cell: Cell) -> Change:
         board = self.board

@@ -7,7 +7,7 @@ from math import dist
 from random import Random
 
 from minesweeper.coach.hint import explain_cell
-from minesweeper.coach.learn.exercise import Exercise, Fault, Goal, Slip, lowest_risk
+from minesweeper.coach.learn.exercise import Exercise, Goal, Slip, SlipKind, lowest_risk
 from minesweeper.coach.slides import Mark, Slide, what_it_touches
 from minesweeper.coach.wording.phrases import percent
 from minesweeper.language import say, say_count
@@ -24,25 +24,25 @@ def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
     """Why a move was wrong. It does not give away the right one."""
     cell = slip.cell
     match slip.fault:
-        case Fault.OPENED_UNCERTAIN | Fault.FLAGGED_UNCERTAIN:
+        case SlipKind.OPENED_UNCERTAIN | SlipKind.FLAGGED_UNCERTAIN:
             return [(yield from _what_if(slip, exercise, rng))]
-        case Fault.OPENED_MINE if exercise.goal is Goal.FLAG:
+        case SlipKind.OPENED_MINE if exercise.goal is Goal.FLAG:
             text = say("You found a mine, but that move opens it. In a game you would have lost.")
             return [Slide(say("Flag a mine, never open it."), text, {cell: Mark.MINE})]
-        case Fault.OPENED_MINE:
+        case SlipKind.OPENED_MINE:
             return (yield from _proof(say("Careful: that cell is a mine."), exercise, cell))
-        case Fault.FLAGGED_SAFE if slip.is_chord:
+        case SlipKind.FLAGGED_SAFE if slip.is_chord:
             return (yield from _proof(say("That chord trusts a wrong flag."), exercise, cell))
-        case Fault.FLAGGED_SAFE:
+        case SlipKind.FLAGGED_SAFE:
             return (yield from _proof(say("No flag: that cell is safe."), exercise, cell))
-        case Fault.OPENED_RISKIER:
+        case SlipKind.OPENED_RISKIER:
             text = say(
                 "The outlined cell’s chance of a mine is {risk}. The lowest is {lowest}.",
                 risk=percent(exercise.chances[cell]),
                 lowest=percent(lowest_risk(exercise.chances)),
             )
             return [Slide(say("There is a safer cell."), text)]
-        case Fault.OPENED_WITHOUT_CHORD:
+        case SlipKind.OPENED_WITHOUT_CHORD:
             text = say("Here you practise chords. Leave that cell, and chord the number beside it.")
             return [Slide(say("Safe, but try a chord."), text)]
 
@@ -103,7 +103,7 @@ def _proof(title: str, exercise: Exercise, cell: Cell) -> Work[list[Slide]]:
 
 def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
     cell, position = slip.cell, exercise.position()
-    if slip.fault is Fault.OPENED_UNCERTAIN:
+    if slip.fault is SlipKind.OPENED_UNCERTAIN:
         layout = yield from sample_layout(position, rng, mines=[cell])
         title = say("That cell could be a mine.")
         text = say(

@@ -2,12 +2,12 @@
 
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
-from minesweeper.scenes.page import Page
-from minesweeper.ui.controls import Button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.message_bar import Message
+from minesweeper.scenes.common.page import Page
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import HEADING, SMALL
-from minesweeper.ui.widgets import Column, Panel, Text, Widget, columns, text_height
+from minesweeper.ui.widgets.basic import Column, Panel, Text, Widget, columns, text_height
+from minesweeper.ui.widgets.controls import Button
+from minesweeper.ui.widgets.message_bar import Message
 
 KEEP = declare("clearing.keep", "Keep", "K")
 DELETE = declare("clearing.delete", "Delete", "Y")

@@ -7,16 +7,16 @@ from functools import partial
 from typing import Any
 
 from minesweeper.language import say
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import Page
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import Page
 from minesweeper.storage.library.selection import Selection, Source
 from minesweeper.storage.statistics import Category, Outcome
-from minesweeper.ui.choice import choice
-from minesweeper.ui.controls import Button, command_button
-from minesweeper.ui.keymap import declare
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import SMALL, STRONG
-from minesweeper.ui.text_field import TextField
-from minesweeper.ui.widgets import GAP, Column, Text, Widget, columns
+from minesweeper.ui.widgets.basic import GAP, Column, Text, Widget, columns
+from minesweeper.ui.widgets.choice import choice
+from minesweeper.ui.widgets.controls import Button, command_button
+from minesweeper.ui.widgets.text_field import TextField
 
 RESET = declare("filters.reset", "Show all", "R")
 

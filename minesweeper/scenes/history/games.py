@@ -7,25 +7,25 @@ from pygame import FRect
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.engine.events import Modifiers
 from minesweeper.language import say
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import HEADER_HEIGHT, MARGIN, Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.history import captions
 from minesweeper.scenes.history.browser import RECORDS, Browser, View
 from minesweeper.scenes.history.filters import Filters
 from minesweeper.scenes.history.spreadsheet import save_csv
 from minesweeper.scenes.history.stored_games import review
 from minesweeper.scenes.history.toolbar import TOOLBAR_HEIGHT, Toolbar
-from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN, Page
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.library.measuring import Measuring
 from minesweeper.storage.library.selection import BY_DATE, Source
 from minesweeper.storage.statistics import Category
-from minesweeper.ui.charts import draw_trend
-from minesweeper.ui.controls import Button, command_button
-from minesweeper.ui.focus import control_at
-from minesweeper.ui.game_table import TABLE_ROW, GameTable, Heading
-from minesweeper.ui.keymap import declare
+from minesweeper.ui.figures.charts import draw_trend
+from minesweeper.ui.figures.game_table import TABLE_ROW, GameTable, Heading
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import CENTRE, SMALL
-from minesweeper.ui.widgets import Column, Drawing, Panel, Text, Widget
+from minesweeper.ui.widgets.basic import Column, Drawing, Panel, Text, Widget
+from minesweeper.ui.widgets.controls import Button, command_button
+from minesweeper.ui.widgets.focus import control_at
 
 DETAILS = declare("history.details", "Speed figures", "G")
 HABITS = declare("history.habits", "Habits", "H")

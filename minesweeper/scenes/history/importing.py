@@ -11,20 +11,30 @@ from minesweeper.engine.events import Key
 from minesweeper.engine.jobs import in_thread
 from minesweeper.formats.names import clean
 from minesweeper.language import say, say_count
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
-from minesweeper.storage.library.importing import Import, Refusal
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
+from minesweeper.storage.library.importing import Import, Skipped
 from minesweeper.storage.library.players import Player, most_imported, players, set_own
 from minesweeper.storage.library.selection import Source
-from minesweeper.ui import commands, words
-from minesweeper.ui.charts import draw_progress
-from minesweeper.ui.controls import BUTTON_HEIGHT, Button, Tile, command_button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui import words
+from minesweeper.ui.figures.charts import draw_progress
+from minesweeper.ui.keys import commands
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import HEADING, SMALL, STRONG
-from minesweeper.ui.text_field import TextField
-from minesweeper.ui.widgets import GAP, Column, Drawing, Panel, Text, Widget, spread, text_height
+from minesweeper.ui.widgets.basic import (
+    GAP,
+    Column,
+    Drawing,
+    Panel,
+    Text,
+    Widget,
+    spread,
+    text_height,
+)
+from minesweeper.ui.widgets.controls import BUTTON_HEIGHT, Button, Tile, command_button
+from minesweeper.ui.widgets.message_bar import Message
+from minesweeper.ui.widgets.text_field import TextField
 
 CANCEL = declare("import.cancel", "Cancel", "C")
 GAMES = declare("import.games", "See the games", "A")
@@ -194,7 +204,7 @@ def _announce(context: AppContext, run: Import) -> None:
         context.notify(_headline(run), _counts(run))
 
 
-def _why(refusal: Refusal) -> str:
+def _why(refusal: Skipped) -> str:
     """Years of replays lie in many folders, in which the same names recur."""
     folder = clean(refusal.path.absolute().parent.name)
     cause = say("{cause} (in {folder})", cause=refusal.cause, folder=folder)

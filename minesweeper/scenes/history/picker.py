@@ -5,10 +5,10 @@ from functools import partial
 from math import ceil
 from typing import Generic, TypeVar
 
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import Page
-from minesweeper.ui.controls import Tile
-from minesweeper.ui.widgets import GAP, Column, Widget, table
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import Page
+from minesweeper.ui.widgets.basic import GAP, Column, Widget, table
+from minesweeper.ui.widgets.controls import Tile
 
 T = TypeVar("T")
 Texts = tuple[str, str]  # an option's name, and a line about it

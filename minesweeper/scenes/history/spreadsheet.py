@@ -5,13 +5,13 @@ from pathlib import Path
 
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.solver.work import Work
 from minesweeper.storage import folders
 from minesweeper.storage.library.export import write_csv
 from minesweeper.storage.library.measuring import measure_latest, unmeasured_count
 from minesweeper.storage.store import Store
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.widgets.message_bar import Message
 from minesweeper.ui.words import sentence
 
 

@@ -7,23 +7,25 @@ from pygame import FRect
 from minesweeper.language import say
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, SMALL_EASY, Level
 from minesweeper.model.rules import Grade, Variant
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.game_names import GRADES, VARIANTS
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.game_names import GRADES, VARIANTS
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.history.late_verdicts import judge_losses
 from minesweeper.scenes.history.picker import PickerScene
 from minesweeper.scenes.history.stored_games import UNREADABLE, level_name, review
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.library.players import has_unclaimed_games
 from minesweeper.storage.statistics import BEST_TIMES, DAILY, Category, category_for
-from minesweeper.ui import commands, summary_panels, words
-from minesweeper.ui.choice import choice
-from minesweeper.ui.controls import Button, Tile, command_button
-from minesweeper.ui.game_row import ROW_HEIGHT, best_time_row, latest_game_row
-from minesweeper.ui.keymap import declare
+from minesweeper.ui import words
+from minesweeper.ui.figures import summary_panels
+from minesweeper.ui.figures.game_row import ROW_HEIGHT, best_time_row, latest_game_row
+from minesweeper.ui.figures.summary_panels import GAP, TITLE_ROOM, titled_panel
+from minesweeper.ui.keys import commands
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import CENTRE, SMALL
-from minesweeper.ui.summary_panels import GAP, TITLE_ROOM, titled_panel
-from minesweeper.ui.widgets import Column, Text, Widget, columns, spread
+from minesweeper.ui.widgets.basic import Column, Text, Widget, columns, spread
+from minesweeper.ui.widgets.choice import choice
+from minesweeper.ui.widgets.controls import Button, Tile, command_button
 
 LEVEL = declare("statistics.level", "Level", "L")
 SIZE = declare("statistics.size", "Size", "Z")

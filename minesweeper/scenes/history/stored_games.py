@@ -6,11 +6,11 @@ from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
 from minesweeper.model.level import LEVELS, SMALL_EASY, Level
 from minesweeper.model.record import Record
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.game_names import GRADES, VARIANTS
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.game_names import GRADES, VARIANTS
 from minesweeper.storage.statistics import Category, Entry
 from minesweeper.ui import words
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.widgets.message_bar import Message
 
 UNREADABLE = "Your saved games cannot be read."
 

@@ -8,17 +8,17 @@ from pygame import FRect
 
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.language import say
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.history.browser import Browser, View
 from minesweeper.scenes.history.filters import PERIODS, FiltersScene, Period
 from minesweeper.scenes.history.picker import PickerScene, Texts
 from minesweeper.scenes.history.stored_games import category_name
 from minesweeper.storage.library.selection import BY_DATE
 from minesweeper.ui import words
-from minesweeper.ui.choice import choice
-from minesweeper.ui.controls import Button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.widgets import GAP, Column, Widget, spread
+from minesweeper.ui.keys.keymap import declare
+from minesweeper.ui.widgets.basic import GAP, Column, Widget, spread
+from minesweeper.ui.widgets.choice import choice
+from minesweeper.ui.widgets.controls import Button
 
 T = TypeVar("T")
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from minesweeper.scenes.page import HEADER_HEIGHT, MARGIN
-from minesweeper.ui.controls import Control, draw_key
+from minesweeper.scenes.common.page import HEADER_HEIGHT, MARGIN
+from minesweeper.ui.board.pictures import draw_board
 from minesweeper.ui.painter import HEADING, SMALL, STRONG, Painter
-from minesweeper.ui.pictures import draw_board
-from minesweeper.ui.widgets import GAP, PANEL_RADIUS, Column, State, Text, table, text_height
+from minesweeper.ui.widgets.basic import GAP, PANEL_RADIUS, Column, State, Text, table, text_height
+from minesweeper.ui.widgets.controls import Control, draw_key
 
 PADDING = 8
 ROOMY_HEIGHT, TALLEST = 72, 88

@@ -9,14 +9,14 @@ from minesweeper.coach.learn.mistakes import drills_at, exercise_for
 from minesweeper.language import say, say_count
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, SKIP, ExerciseScene
 from minesweeper.solver.work import Work
 from minesweeper.storage.training import DueDrill
 from minesweeper.ui import words
-from minesweeper.ui.controls import Button, command_button
-from minesweeper.ui.message_bar import Message
 from minesweeper.ui.painter import Painter
+from minesweeper.ui.widgets.controls import Button, command_button
+from minesweeper.ui.widgets.message_bar import Message
 
 SMALL_CELL, CLOSE_UP = 28, 36  # a board with small cells is shown close up
 FRAME_LINE = 3

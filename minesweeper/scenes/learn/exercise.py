@@ -6,32 +6,32 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.coach.learn import reasons
-from minesweeper.coach.learn.exercise import GAMES, Exercise, Fault, Goal, Slip
+from minesweeper.coach.learn.exercise import GAMES, Exercise, Goal, Slip, SlipKind
 from minesweeper.coach.slides import Slide
 from minesweeper.engine.jobs import Job
 from minesweeper.language import say
 from minesweeper.live.stopwatch import Stopwatch
 from minesweeper.model.grid import Cell
 from minesweeper.model.moves import Change, Intent
-from minesweeper.scenes.coach_panel import Role
-from minesweeper.scenes.context import UNNOTICED_S, AppContext
-from minesweeper.scenes.playable_screen import PlayableScreen
-from minesweeper.scenes.screen import Shortcuts
+from minesweeper.scenes.common.coach_panel import Role
+from minesweeper.scenes.common.context import UNNOTICED_S, AppContext
+from minesweeper.scenes.common.playable_screen import PlayableScreen
+from minesweeper.scenes.common.screen import Shortcuts
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Work, finish
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands
-from minesweeper.ui.board_view import BoardView
-from minesweeper.ui.controls import Button, command_button
-from minesweeper.ui.frame import Frame
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.marks import draw_cursor
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.board.frame import Frame
+from minesweeper.ui.board.marks import draw_cursor
+from minesweeper.ui.board.tiles import SUNK, Look
+from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.viewport import Viewport
+from minesweeper.ui.keys import commands
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import CENTRE, STRONG, Painter
-from minesweeper.ui.tiles import SUNK, Look
-from minesweeper.ui.viewport import Viewport
-from minesweeper.ui.widgets import Text, Widget
+from minesweeper.ui.widgets.basic import Text, Widget
+from minesweeper.ui.widgets.controls import Button, command_button
+from minesweeper.ui.widgets.message_bar import Message
 from minesweeper.ui.words import sentence
 
 LEAVE = declare("exercise.leave", "Leave", "Esc")
@@ -87,7 +87,7 @@ class ExerciseScene(PlayableScreen):
     def slipped(self, slip: Slip) -> Work[list[Slide]]:
         """Why a move was wrong, and then what was right."""
         slides = yield from reasons.answer_to(slip, self.exercise, self.context.rng)
-        if slip.fault in (Fault.OPENED_UNCERTAIN, Fault.FLAGGED_UNCERTAIN):
+        if slip.fault in (SlipKind.OPENED_UNCERTAIN, SlipKind.FLAGGED_UNCERTAIN):
             slides += yield from reasons.solution(self.exercise, slip.cell)
         return slides
 

@@ -6,15 +6,16 @@ from minesweeper.coach.learn.course import LESSONS, next_lesson
 from minesweeper.coach.learn.skill import weakest
 from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say, say_count
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.card import Card, card_places
 from minesweeper.scenes.learn.search import search_history
 from minesweeper.scenes.learn.standing import skills_of
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands, words
-from minesweeper.ui.controls import Button
-from minesweeper.ui.widgets import GAP, Column, Widget
+from minesweeper.ui import words
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.basic import GAP, Column, Widget
+from minesweeper.ui.widgets.controls import Button
 
 BUTTON_HEIGHT = 48
 CARD_HEIGHT = 170

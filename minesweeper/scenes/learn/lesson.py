@@ -12,17 +12,17 @@ from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.coach.slides import Slide
 from minesweeper.language import say
 from minesweeper.model.board import COVERED, FLAG, SHOWN_MINE
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.exercise import NEXT, ExerciseScene
 from minesweeper.scenes.learn.offers import play_offer
-from minesweeper.scenes.routes import Route
 from minesweeper.solver.work import Work
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Button, Callback, command_button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.marks import draw_halo
-from minesweeper.ui.message_bar import Message
-from minesweeper.ui.widgets import Drawing, Widget
+from minesweeper.ui.board.marks import draw_halo
+from minesweeper.ui.keys import commands
+from minesweeper.ui.keys.keymap import declare
+from minesweeper.ui.widgets.basic import Drawing, Widget
+from minesweeper.ui.widgets.controls import Button, Callback, command_button
+from minesweeper.ui.widgets.message_bar import Message
 
 PRACTISE = declare("lesson.practise", "Puzzles", "Z")
 PLAY = declare("lesson.play", "", "Enter", "Space")

@@ -2,7 +2,7 @@
 
 from minesweeper.coach.learn.lesson import Offer
 from minesweeper.model.rules import Rules, Variant
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.storage.statistics import category_for
 
 

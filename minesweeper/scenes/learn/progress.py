@@ -9,15 +9,15 @@ from minesweeper.coach.learn.course import LESSONS
 from minesweeper.coach.learn.skill import RECENT, Skill, weakest
 from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.standing import skills_of, tenths
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands
-from minesweeper.ui.controls import BUTTON_RADIUS, Button, Control
-from minesweeper.ui.frame import is_short
+from minesweeper.ui.board.frame import is_short
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import RIGHT, SMALL, STRONG, TINY, Painter
-from minesweeper.ui.widgets import Column, Drawing, State, Widget
+from minesweeper.ui.widgets.basic import Column, Drawing, State, Widget
+from minesweeper.ui.widgets.controls import BUTTON_RADIUS, Button, Control
 
 BUTTON_HEIGHT = 44
 PADDING = 14

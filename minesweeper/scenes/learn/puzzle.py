@@ -5,11 +5,11 @@ from minesweeper.coach.learn.skill import theme_for_mix
 from minesweeper.coach.learn.themes import PuzzleTheme
 from minesweeper.coach.learn.topics import TOPICS
 from minesweeper.language import say, say_count
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.learn.puzzle_screen import PuzzleScreen
 from minesweeper.scenes.learn.standing import skills_of, tenths
-from minesweeper.ui.controls import Callback
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.widgets.controls import Callback
+from minesweeper.ui.widgets.message_bar import Message
 
 
 class PuzzleScene(PuzzleScreen):

@@ -8,7 +8,7 @@ from minesweeper.scenes.learn.exercise import ExerciseScene
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import Work
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.widgets.message_bar import Message
 
 
 class PuzzleScreen(ExerciseScene):

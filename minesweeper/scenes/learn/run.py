@@ -5,12 +5,12 @@ from minesweeper.coach.learn.themes import PuzzleTheme
 from minesweeper.engine.events import Click
 from minesweeper.language import say, say_count
 from minesweeper.live.stopwatch import Stopwatch
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, SECOND_MS, SKIP
 from minesweeper.scenes.learn.puzzle_screen import PuzzleScreen
-from minesweeper.ui.controls import Button, Callback, command_button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.keys.keymap import declare
+from minesweeper.ui.widgets.controls import Button, Callback, command_button
+from minesweeper.ui.widgets.message_bar import Message
 
 START = declare("run.start", "Start", "Enter", "Space")
 AGAIN = declare("run.again", "Run again", "R")  # no key that a hurried hand is pressing

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.engine.jobs import in_thread
-from minesweeper.scenes.context import AppContext
+from minesweeper.scenes.common.context import AppContext
 from minesweeper.solver.work import Work
 from minesweeper.storage.training import Training
 

@@ -5,7 +5,7 @@ from minesweeper.coach.nearest_safe import nearest_safe
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.model.grid import Cell
 from minesweeper.scenes.review.study import Study
-from minesweeper.ui.viewport import Viewport
+from minesweeper.ui.board.viewport import Viewport
 
 
 class MarkStop:

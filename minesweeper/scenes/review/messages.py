@@ -6,10 +6,10 @@ from minesweeper.coach.wording import speed
 from minesweeper.coach.wording.phrases import sentences
 from minesweeper.language import say
 from minesweeper.model.board import Status
-from minesweeper.scenes.play_messages import assisted
+from minesweeper.scenes.play.messages import assisted
 from minesweeper.scenes.review.study import Study
 from minesweeper.ui import words
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.widgets.message_bar import Message
 
 LONGEST_NAME = 18
 TITLES = {Status.WON: "A win on {level}, in {time}", Status.LOST: "A loss on {level}"}

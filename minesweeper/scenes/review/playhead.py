@@ -8,8 +8,8 @@ from pygame import FRect
 from minesweeper.coach.analysis import Moment
 from minesweeper.model.playback import Playback
 from minesweeper.scenes.review.marks import MarkStop
-from minesweeper.ui import commands
-from minesweeper.ui.controls import Button, Callback
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.controls import Button, Callback
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 BUTTON_WIDTHS, BUTTON_GAP = (44, 44, 72, 44, 44, 58), 4

@@ -12,28 +12,28 @@ from minesweeper.engine.loop import STEP_MS
 from minesweeper.model.board import Status
 from minesweeper.model.grid import Cell
 from minesweeper.model.record import Record
-from minesweeper.scenes import sharing
-from minesweeper.scenes.board_screen import BoardScreen
-from minesweeper.scenes.context import UNNOTICED_S, AppContext
+from minesweeper.scenes.common import sharing
+from minesweeper.scenes.common.board_screen import BoardScreen
+from minesweeper.scenes.common.context import UNNOTICED_S, AppContext
+from minesweeper.scenes.common.routes import Route
+from minesweeper.scenes.common.screen import Shortcuts
 from minesweeper.scenes.review import messages
 from minesweeper.scenes.review.marks import MarkStop
 from minesweeper.scenes.review.playhead import Playhead
 from minesweeper.scenes.review.speed_page import SpeedPage
 from minesweeper.scenes.review.study import Study
-from minesweeper.scenes.routes import Route
-from minesweeper.scenes.screen import Shortcuts
-from minesweeper.ui import commands
-from minesweeper.ui.board_view import BoardView
-from minesweeper.ui.controls import Button, Callback, command_button, do_nothing
-from minesweeper.ui.figure_strip import STRIP_HEIGHT, FigureStrip
-from minesweeper.ui.frame import Frame, is_short
-from minesweeper.ui.marks import draw_cursor
-from minesweeper.ui.message_bar import Message
+from minesweeper.ui.board.frame import Frame, is_short
+from minesweeper.ui.board.marks import draw_cursor
+from minesweeper.ui.board.pointer_path import draw_pointer_at, draw_pointer_path
+from minesweeper.ui.board.view import BoardView
+from minesweeper.ui.board.viewport import Viewport
+from minesweeper.ui.figures.figure_strip import STRIP_HEIGHT, FigureStrip
+from minesweeper.ui.figures.timeline import Legend, Timeline, draw_waste
+from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import Painter
-from minesweeper.ui.pointer_path import draw_pointer_at, draw_pointer_path
-from minesweeper.ui.timeline import Legend, Timeline, draw_waste
-from minesweeper.ui.viewport import Viewport
-from minesweeper.ui.widgets import GAP, Column, Widget
+from minesweeper.ui.widgets.basic import GAP, Column, Widget
+from minesweeper.ui.widgets.controls import Button, Callback, command_button, do_nothing
+from minesweeper.ui.widgets.message_bar import Message
 
 TRAIL_MS = 700
 ROW, LEGEND_HEIGHT = 36, 18

@@ -11,16 +11,16 @@ from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
 from minesweeper.model.figures import Figures
 from minesweeper.model.record import Record
-from minesweeper.scenes.context import AppContext
-from minesweeper.scenes.page import Page
-from minesweeper.scenes.routes import Route
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.page import Page
+from minesweeper.scenes.common.routes import Route
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import category_of
 from minesweeper.ui import words
-from minesweeper.ui.controls import Button, Callback, command_button
-from minesweeper.ui.keymap import declare
-from minesweeper.ui.speed_panels import Bar, Section, StallRow, draw_curves
-from minesweeper.ui.widgets import Column, Widget
+from minesweeper.ui.figures.speed_panels import Bar, Section, StallRow, draw_curves
+from minesweeper.ui.keys.keymap import declare
+from minesweeper.ui.widgets.basic import Column, Widget
+from minesweeper.ui.widgets.controls import Button, Callback, command_button
 
 SHOW_WASTE = declare("speed.show_waste", "Show the wasted clicks", "B")
 HABITS = declare("speed.habits", "Your habits", "H")

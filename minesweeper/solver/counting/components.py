@@ -9,17 +9,17 @@ from minesweeper.solver.work import Work
 
 # Cells that lie in just the same constraints, so that only how many of them are mines matters,
 # and the indices of those constraints.
-Group = tuple[list[int], tuple[int, ...]]
+AlikeCells = tuple[list[int], tuple[int, ...]]
 
 
 class Component(NamedTuple):
     constraints: dict[int, Constraint]  # by index
-    groups: list[Group]  # in the order in which to decide them
+    groups: list[AlikeCells]  # in the order in which to decide them
 
 
 def components_of(constraints: Sequence[Constraint], budget: Budget) -> Work[list[Component]]:
     """A tally is cheap if few constraints are half done at once, so finish the nearest to done."""
-    waiting: list[list[Group]] = [[] for _ in constraints]
+    waiting: list[list[AlikeCells]] = [[] for _ in constraints]
     for indices, cells in (yield from _grouped(constraints, budget)).items():
         group = cells, indices
         for index in indices:

@@ -24,7 +24,7 @@ BATCH_SECONDS = 0.5  # of reading for each transaction, and so the most that a k
 TIME_ZONES_SECONDS = 26 * 3600  # between the first and the last, which a replay does not name
 
 
-class Refusal(NamedTuple):
+class Skipped(NamedTuple):
     path: Path
     cause: str  # a sentence that names the file
 
@@ -52,7 +52,7 @@ class Import:
         self.total = 0  # the files found so far
         self.added = 0
         self.known = 0
-        self.refused: list[Refusal] = []
+        self.refused: list[Skipped] = []
         self.is_cancelled = False
         self.could_not_save = False
         self._done = threading.Event()
@@ -121,7 +121,7 @@ class Import:
         path = Path(error.filename)
         cause = say("cannot open {name}: the folder cannot be listed", name=clean(path.name))
         self.total += 1
-        self.refused.append(Refusal(path, cause))
+        self.refused.append(Skipped(path, cause))
 
     def _read_batch(self, found: Iterator[str]) -> list[_Replay]:
         batch: list[_Replay] = []
@@ -132,7 +132,7 @@ class Import:
             try:
                 batch.append(_read(path))
             except FormatError as fault:
-                self.refused.append(Refusal(path, str(fault)))
+                self.refused.append(Skipped(path, str(fault)))
             if batch and time.monotonic() >= due:
                 break
         return batch

@@ -1,7 +1,7 @@
 from random import Random
 
 from minesweeper.coach.learn.drill import Drill
-from minesweeper.coach.learn.exercise import Fault, Goal, Slip
+from minesweeper.coach.learn.exercise import Goal, Slip, SlipKind
 from minesweeper.coach.learn.mistakes import exercise_for, mistakes_in
 from minesweeper.coach.learn.orientation import ORIENTATIONS
 from minesweeper.model.moves import Action
@@ -54,7 +54,7 @@ def test_a_mine_that_was_opened_with_no_safe_cell_near_is_to_be_flagged():
     exercise = posed([".100001.", "1100001."], 2, (0, 0))
     (mine,) = exercise.answer
     assert exercise.goal is Goal.FLAG and exercise.play(Action.OPEN, mine) == Slip(
-        Fault.OPENED_MINE, mine
+        SlipKind.OPENED_MINE, mine
     )
     exercise.play(Action.FLAG, mine)
     assert exercise.is_solved
@@ -63,7 +63,7 @@ def test_a_mine_that_was_opened_with_no_safe_cell_near_is_to_be_flagged():
 def test_a_forced_guess_asks_for_the_best_guess():
     exercise = posed(["2...", "...."], 3, (1, 0))
     risky = max(exercise.chances, key=exercise.chances.get)
-    assert exercise.play(Action.OPEN, risky) == Slip(Fault.OPENED_RISKIER, risky)
+    assert exercise.play(Action.OPEN, risky) == Slip(SlipKind.OPENED_RISKIER, risky)
     exercise.play(Action.OPEN, min(exercise.answer))
     assert exercise.is_solved
 

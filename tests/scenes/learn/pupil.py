@@ -3,7 +3,7 @@
 from minesweeper.coach.learn.exercise import Goal
 from minesweeper.model.moves import Action
 from minesweeper.scenes.learn.exercise import NEXT
-from minesweeper.ui import commands
+from minesweeper.ui.keys import commands
 
 
 class Mouse:

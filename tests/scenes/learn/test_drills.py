@@ -8,8 +8,8 @@ from minesweeper.model.layout import random_layout
 from minesweeper.model.level import EXPERT, Level
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Record
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.exercise import NEXT
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
 from tests.scenes.boards import lose, scene_name
 from tests.scenes.learn.pupil import solve

@@ -4,14 +4,14 @@ from minesweeper.coach.learn.course import LESSONS
 from minesweeper.model.level import EASY, MEDIUM
 from minesweeper.model.moves import Action, Intent
 from minesweeper.model.rules import Grade
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.card import Card
 from minesweeper.scenes.learn.exercise import NEXT
 from minesweeper.scenes.learn.lesson import PLAY
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands
-from minesweeper.ui.status_bar import Led, Smiley
-from minesweeper.ui.widgets import Text
+from minesweeper.ui.board.status_bar import Led, Smiley
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.basic import Text
 from tests.scenes.boards import scene_name
 from tests.scenes.learn.pupil import Keyboard, Mouse, OneButton, solve, uncertain_cell
 

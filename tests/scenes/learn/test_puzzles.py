@@ -1,8 +1,8 @@
 from minesweeper.coach.slides import Mark
+from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.exercise import NEXT, SKIP
-from minesweeper.scenes.routes import Route
 from minesweeper.storage.training import Training
-from minesweeper.ui import commands
+from minesweeper.ui.keys import commands
 from tests.scenes.boards import scene_name
 from tests.scenes.learn.pupil import Keyboard, Mouse, OneButton, solve, uncertain_cell
 

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from minesweeper.game import Game
+from minesweeper.api.game import Game
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish

@@ -1,0 +1,1 @@
+"""What the screens share: their base classes, their context and the ways between them."""

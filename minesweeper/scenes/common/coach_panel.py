@@ -1,0 +1,310 @@
+"""The coach on the screen: its slides, its odds, and the player's questions about cells."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+from minesweeper.coach.reminders import Reminders
+from minesweeper.coach.slides import Mark, Slide
+from minesweeper.coach.wording.phrases import sentences
+from minesweeper.engine.events import Key
+from minesweeper.engine.jobs import Job, Jobs
+from minesweeper.language import say
+from minesweeper.model.board import Board, Status
+from minesweeper.model.grid import Cell
+from minesweeper.scenes.common.live_odds import LiveOdds
+from minesweeper.solver.position import Position
+from minesweeper.ui.board.viewport import Viewport
+from minesweeper.ui.keys import commands
+from minesweeper.ui.keys.keymap import command_for
+from minesweeper.ui.widgets.controls import Button, command_button
+from minesweeper.ui.widgets.message_bar import Message
+from minesweeper.ui.words import sentence
+
+if TYPE_CHECKING:  # the solver loads after the first frame
+    from minesweeper.coach.hint import Advice, Situation
+    from minesweeper.coach.odds_map import OddsMap
+    from minesweeper.solver.work import Work
+
+MOST_IN_VIEW = 16  # of a slide's cells, when the board must pan to show them
+
+
+class Role(Enum):
+    """What the coach is there for."""
+
+    PLAY = auto()  # its advice is acted on, so its marks stay until then
+    STUDY = auto()  # the board cannot be played, so a click on it is a question
+    TEACH = auto()  # it shows the slides that it is given, and answers nothing
+
+
+class CoachPanel:
+    def __init__(
+        self,
+        jobs: Jobs,
+        viewport: Viewport,
+        board: Callable[[], Board],
+        is_fair: Callable[[], bool],
+        role: Role,
+    ) -> None:
+        self._jobs, self._viewport = jobs, viewport
+        self._board, self._is_fair, self._role = board, is_fair, role
+        self._is_playable = role is Role.PLAY
+        self._slides: Sequence[Slide] = ()
+        self._step = 0
+        self._opened_count = 0  # on the board that the slides are about
+        self._ask_again: Callable[[], object] | None = None  # for slides that quote the counter
+        self._thinking: Job | None = None
+        self._last_reminders: Reminders | None = None
+        self._earlier_marks: dict[Cell, Mark] = {}  # the reminders, as the slides began
+        self.chosen: Cell | None = None  # while the player picks a cell to ask about
+        self._odds = LiveOdds(jobs)
+
+    # What is shown
+
+    @property
+    def slide(self) -> Slide | None:
+        return self._slides[self._step] if self._slides else None
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self._slides or self.chosen or (self._thinking and self._thinking.active))
+
+    @property
+    def is_at_end(self) -> bool:
+        return self._step + 1 >= len(self._slides)
+
+    @property
+    def can_step_back(self) -> bool:
+        return self._step > 0
+
+    @property
+    def shows_odds(self) -> bool:
+        return self._odds.is_on
+
+    @property
+    def odds_map(self) -> "OddsMap | None":
+        return self._odds.map
+
+    @property
+    def is_in_what_if(self) -> bool:
+        return bool(self.slide and self.slide.is_what_if)
+
+    @property
+    def hint_label(self) -> str:
+        if not self._slides:
+            return ""
+        return "Done" if self.is_at_end else "Next"
+
+    def picture(self, background: Slide | None) -> Slide:
+        """The slide on show, or else the scene's own, over the marks of earlier hints."""
+        slide = self.slide or background or Slide("", "")
+        if slide.is_what_if:
+            return slide
+        earlier = self._reminders.marks() if self.is_at_end else self._earlier_marks
+        return slide._replace(marks={**earlier, **slide.marks})
+
+    def message(self) -> Message | None:
+        if self.chosen:
+            text = "Click any covered cell, or move to one and press {key}."
+            is_open = self._board().is_open(self.chosen)
+            framed = "The framed cell is open already." if is_open else ""
+            return Message("Which cell?", sentences(framed, say(text, key=commands.OPEN.key_name)))
+        if slide := self.slide:
+            count = len(self._slides)
+            tag = "What if: {step} of {count}" if slide.is_what_if else "{step} of {count}"
+            tag = say(tag, step=self._step + 1, count=count) if count > 1 else ""
+            return Message(slide.title, slide.text, tag=tag)
+        if self.is_speaking:
+            return Message("Thinking…")
+        invitation = say("Press {key} to ask about a cell.", key=commands.WHY.key_name)
+        return self._odds.message(invitation if self._is_playable else "Click a cell to see why.")
+
+    def buttons(self, own: list[Button], pointed: Cell | None) -> list[Button]:
+        """In place of a scene's own, whose last one begins a proof. Next takes that same place."""
+        close = command_button(commands.BACK, self.close, "Close")
+        ask = partial(self.ask, pointed)
+        if self._role is Role.TEACH:
+            return own
+        if self.chosen:
+            return [command_button(commands.WHY, ask, "Choosing a cell", lit=True), close]
+        if len(self._slides) > 1 or (self._slides and not self._is_playable):
+            if self._is_playable:
+                other = [button for button in own if button.name is commands.FLAG_MODE]
+            else:
+                other = [command_button(commands.WHY, ask, "Ask about a cell")]
+            back = command_button(
+                commands.HINT_BACK, partial(self.step, -1) if self.can_step_back else None
+            )
+            on = command_button(commands.HINT, partial(self.step, 1), self.hint_label, primary=True)
+            return [close, *other, back, on]
+        stand_ins: dict[Hashable, Button] = {}  # in play, a lone slide keeps the other buttons
+        if self._slides:
+            stand_ins[commands.MENU] = close
+        if self._is_playable and self.shows_odds:
+            stand_ins[commands.PAUSE] = command_button(commands.WHY, ask)
+        return [stand_ins.get(button.name, button) for button in own]
+
+    # Hints and questions
+
+    @property
+    def takes_questions(self) -> bool:
+        """In play, only once the game counts as assisted."""
+        is_assisted = self._is_playable and (self.shows_odds or self.is_speaking)
+        is_invited = is_assisted or self._role is Role.STUDY
+        return is_invited and self._board().status is Status.PLAYING
+
+    def hint(self, near: Cell | None) -> None:
+        """Begin a hint, or go on to its next step."""
+        from minesweeper.coach.hint import find_hint
+
+        if self._slides:
+            self.step(1)
+        elif to_do := self._reminders.has_safe_cell and self._reminders.to_do():
+            self.teach([to_do])
+        elif not self.is_speaking:
+            work = find_hint(self._position(), near, self._situation(), mines_too=self._is_playable)
+            self._think(work, partial(self.hint, near))
+
+    def explain(self, cell: Cell) -> None:
+        from minesweeper.coach.hint import explain_cell
+
+        self.close()
+        self._think(
+            explain_cell(self._position(), cell, self._situation()), partial(self.explain, cell)
+        )
+
+    def ask(self, first: Cell | None = None) -> None:
+        """Let the player pick a cell to be explained."""
+        self.close()
+        self.chosen = first or self._viewport.cell_at(self._viewport.shown.center) or (0, 0)
+
+    def teach(self, slides: Sequence[Slide]) -> None:
+        self.close()
+        self._slides, self._opened_count = slides, self._board().opened_count
+        self._earlier_marks = self._reminders.marks()
+        self.step(0)
+
+    def step(self, change: int) -> None:
+        self._step = max(0, self._step + change)
+        if self._step >= len(self._slides):
+            self.close()
+            return
+        slide = self._slides[self._step]
+        if self._is_playable:
+            self._reminders.note(slide)
+            self._keep_to_do_true()
+        shaded = [cell for group in slide.groups for cell in group.cells]
+        for cell in [*slide.marks, *shaded, *slide.letters][-MOST_IN_VIEW:]:
+            self._viewport.bring_into_view(cell)
+
+    def close(self) -> None:
+        """End the words. The marks that they have proven stay."""
+        self._slides, self._step, self._ask_again, self.chosen = (), 0, None, None
+        if self._thinking:
+            self._thinking.cancel()
+
+    # Input on the board
+
+    def takes_click(self, cell: Cell) -> bool:
+        """Whether a click on a cell was the coach's, and so is no move."""
+        if self.is_in_what_if:
+            self.close()
+            return True
+        if self.chosen or (self.takes_questions and not self._is_playable):
+            if not self._board().is_open(cell):
+                self.explain(cell)
+            return True
+        return False
+
+    def takes_key(self, key: Key) -> bool:
+        acts = command_for(key, (commands.OPEN, commands.FLAG))
+        if not self.chosen:
+            if ends_what_if := bool(acts) and self.is_in_what_if:
+                self.close()
+            return ends_what_if
+        if step := commands.cursor_step(key):
+            beyond = self.chosen[0] + step[0], self.chosen[1] + step[1]
+            self.chosen = beyond if self._viewport.grid.holds(beyond) else self.chosen
+            self._viewport.bring_into_view(self.chosen)
+        elif command_for(key, (commands.OPEN, commands.WHY)) and not key.repeated:
+            self.takes_click(self.chosen)
+        return bool(step or acts or commands.WHY.answers(key))
+
+    # The board and the odds
+
+    def board_changed(self) -> None:
+        """After every move or jump. A proof outlives a flag, and its last slide any move."""
+        board, ask_again = self._board(), self._ask_again
+        has_opened = board.opened_count != self._opened_count
+        if self._is_playable and self._slides and self.is_at_end and self._to_do_marks:
+            if has_opened or ask_again:  # the steps before it are out of date
+                self._slides, self._step = self._slides[-1:], 0
+            self._keep_to_do_true()
+            if has_opened and not self._reminders.has_safe_cell:
+                self.close()
+        elif has_opened or not (self._is_playable and self._slides):
+            self.close()
+        elif ask_again:
+            self.close()
+            ask_again()
+        self._count_odds()
+
+    def stop(self) -> None:
+        """For a new game."""
+        self.close()
+        self._last_reminders, self._odds.is_on = None, False
+        self._count_odds()
+
+    def toggle_odds(self) -> None:
+        self.close()
+        self._odds.is_on = not self._odds.is_on
+        self._count_odds()
+
+    @property
+    def _reminders(self) -> Reminders:
+        """They belong to one board: on any other, a tick could lie on a mine."""
+        if not self._last_reminders or self._last_reminders.board is not self._board():
+            self._last_reminders = Reminders(self._board())
+        return self._last_reminders
+
+    @property
+    def _judges_guesses(self) -> bool:
+        """Fair rules leave the first click to luck."""
+        return self._is_fair() and self._board().opened_count > 0
+
+    @property
+    def _to_do_marks(self) -> Collection[Cell]:
+        slide = self._slides[-1]
+        return slide.marks if slide.is_to_do else ()
+
+    def _keep_to_do_true(self) -> None:
+        """The player may have done some of it already."""
+        if self.is_at_end and self._to_do_marks:
+            if to_do := self._reminders.to_do(self._to_do_marks):
+                self._slides = [*self._slides[:-1], to_do]
+            else:
+                self.close()
+
+    def _think(self, work: "Work[Advice]", ask_again: Callable[[], object]) -> None:
+        def answer(advice: "Advice") -> None:
+            self.teach(advice.slides)
+            self._ask_again = ask_again if advice.uses_count else None
+
+        def decline(error: ValueError) -> None:
+            self.teach([Slide("The coach cannot help here.", sentence(error))])
+
+        self._thinking = self._jobs.start(work, answer, decline)
+
+    def _count_odds(self) -> None:
+        self._odds.count(self._board(), self._judges_guesses)
+
+    def _position(self) -> Position:
+        board = self._board()
+        return Position(board.rows(), board.level.mines)
+
+    def _situation(self) -> "Situation":
+        from minesweeper.coach.hint import Situation
+
+        known = self._board().mines_hit | self._reminders.mines
+        return Situation(known, self._judges_guesses, self._is_playable)

@@ -1,0 +1,130 @@
+"""What all scenes share."""
+
+import dataclasses
+from collections import deque
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from minesweeper.engine.audio import Audio
+from minesweeper.engine.clock import Clock
+from minesweeper.engine.events import Point
+from minesweeper.engine.jobs import Job, Jobs
+from minesweeper.engine.scene_manager import SceneManager
+from minesweeper.live.games import Games
+from minesweeper.live.live_game import LiveGame
+from minesweeper.model.record import Record
+from minesweeper.scenes.common.double_click import DoubleClickGuard
+from minesweeper.scenes.common.routes import Route
+from minesweeper.solver.work import Work
+from minesweeper.storage.settings import Settings
+from minesweeper.storage.store import Store
+from minesweeper.ui.keys import keymap
+from minesweeper.ui.painter import Painter
+from minesweeper.ui.placement import Placement
+from minesweeper.ui.sounds import SOUNDS
+from minesweeper.ui.themes import DARK, THEMES
+from minesweeper.ui.widgets.message_bar import Message
+
+if TYPE_CHECKING:
+    from minesweeper.storage.library.importing import Import
+
+T = TypeVar("T")
+
+UNNOTICED_S = 0.05  # a wait this short needs no screen of its own
+NOTICING_MS, READING_MS_A_LETTER = 2500, 80
+
+
+class AppContext:
+    def __init__(self, placement: Placement, store: Store, clock: Clock) -> None:
+        self.placement = placement
+        self.window = placement.window
+        self.store = store
+        self.clock = clock
+        self.rng = Random()
+        self.games = Games(store, clock, self.rng)
+        self.guard = DoubleClickGuard(self.window, clock)
+        self.paint = Painter()
+        self.scenes = SceneManager()
+        self.jobs = Jobs()
+        self.audio = Audio(SOUNDS)
+        self.after_drawing: deque[Callable[[], object]] = deque()
+
+        self.pointer: Point = (-1, -1)
+        self.flag_mode = False  # of the game in progress, while another scene is on top
+        self.importing: Import | None = None  # it goes on while other scenes show
+        self._awaited: Job | None = None
+        self.notice: Message | None = None
+        self._notice_read_at = 0
+        self._apply_settings()
+        self.jobs.start(self.audio.prepare())
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._awaited is not None and self._awaited.active
+
+    def change(self, **settings: Any) -> None:
+        self.store.save_settings(dataclasses.replace(self.settings, **settings))
+        self._apply_settings()
+
+    def toggle(self, setting: str) -> None:
+        self.change(**{setting: not getattr(self.settings, setting)})
+
+    def play(self, game: LiveGame, *, shows_odds: bool = False) -> None:
+        """Show the game that `games` has just put on the table, with the menu under it."""
+        self.placement.make_room(game.board.grid)
+        self.scenes.reset()
+        self.scenes.open(Route.PLAY, shows_odds)
+
+    def review(self, record: Record, at: int | None = None) -> None:
+        """With `at`, the review stands before that move."""
+        self.placement.make_room(record.level.grid)
+        self.scenes.open(Route.REVIEW, record, at)
+
+    def wait_for(
+        self,
+        message: Message,
+        work: Work[T],
+        done: Callable[[T], object],
+        failed: Callable[[ValueError], object] | None = None,
+        *,
+        can_cancel: bool = True,
+    ) -> None:
+        """Do work that the player must wait for, behind a message if it takes a while."""
+        is_shown = False
+
+        def waiting() -> Work[T]:
+            try:
+                return (yield from work)
+            finally:
+                if is_shown and job.active:
+                    self.scenes.pop()
+
+        job = self.jobs.start(waiting(), done, failed)
+        job.hurry(UNNOTICED_S)
+        if is_shown := job.active:
+            self.scenes.open(Route.WAITING, message, job if can_cancel else None)
+            self._awaited = job
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.after_drawing.append(lambda: self.audio.play(name))
+
+    def notify(self, title: str, text: str = "") -> None:
+        self.notice = Message(title, text)
+        self._notice_read_at = self.clock.now + NOTICING_MS + READING_MS_A_LETTER * len(text)
+
+    def dismiss_notice(self) -> None:
+        self.notice = None
+
+    def dismiss_notice_if_read(self) -> None:
+        if self.clock.now >= self._notice_read_at:
+            self.notice = None
+
+    def _apply_settings(self) -> None:
+        self.paint.theme = THEMES.get(self.settings.theme, DARK)
+        keymap.rebind(self.settings.keys)

@@ -1,0 +1,147 @@
+"""Boards and games on their way in and out of the window.
+
+The file formats are imported when first wanted: most starts need none of them.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from minesweeper.engine import clipboard
+from minesweeper.engine.jobs import in_thread
+from minesweeper.language import say
+from minesweeper.model.board import Board, Status
+from minesweeper.model.record import Aid, Origin, Record
+from minesweeper.scenes.common.context import AppContext
+from minesweeper.scenes.common.routes import Route
+from minesweeper.solver.work import Work
+from minesweeper.storage import folders
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.message_bar import Message
+from minesweeper.ui.words import sentence
+
+if TYPE_CHECKING:
+    from minesweeper.formats.position import WrittenPosition
+
+NOT_SAVED = "The game could not be saved."
+
+
+def open_found(context: AppContext, found: "Record | WrittenPosition") -> None:
+    """Review a game, or play a board or a position. A record with no mines is a size to play."""
+    if not isinstance(found, Record):
+        if found.mines is None:
+            context.scenes.reset()
+            context.scenes.open(Route.MINE_TOTAL, found)
+        else:
+            refuse = partial(_tell, context, "That position cannot be opened.")
+            open_position(context, found.rows, found.mines, refuse)
+    elif found.layout is None:
+        context.play(context.games.new(found.level, found.rules))
+    elif found.moves:
+        context.scenes.reset()
+        context.review(found)
+    else:
+        context.play(context.games.on_known_board(found))
+
+
+def open_position(
+    context: AppContext, rows: Sequence[str], mines: int, refuse: Callable[[ValueError], object]
+) -> None:
+    context.wait_for(
+        Message("Laying mines under the position…"),
+        context.games.under_position(rows, mines),
+        partial(context.play, shows_odds=True),
+        refuse,
+    )
+
+
+def open_dropped(context: AppContext, paths: list[Path]) -> None:
+    from minesweeper.formats import files
+
+    context.dismiss_notice()
+    if len(paths) > 1 or os.path.isdir(paths[0]):  # noqa: PTH112 (Path.is_dir can raise)
+        context.scenes.open(Route.IMPORT, paths)
+        return
+    context.wait_for(
+        Message("Opening the file…"),
+        in_thread(partial(files.read_file, paths[0])),
+        partial(open_found, context),
+        partial(_tell, context, "That file cannot be opened."),
+    )
+
+
+def paste(context: AppContext) -> None:
+    from minesweeper.formats.text import read_text
+
+    context.wait_for(
+        Message("Reading the clipboard…"),
+        in_thread(partial(read_text, clipboard.read())),
+        partial(open_found, context),
+        partial(_tell, context, "The clipboard holds no board that can be opened."),
+    )
+
+
+def copy(context: AppContext, record: Record, board: Board) -> None:
+    """A code holds the mines, so a board that is being played gives only what can be seen."""
+    from minesweeper.formats import code, position
+
+    def put(title: str, template: str, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            _tell(context, "Nothing could be copied.", error)
+        else:
+            context.notify(title, say(template, key=commands.PASTE.key_name))
+
+    if board.status is Status.PLAYING:
+        about = "It holds just what you can see. {key} opens it, with its odds."
+        rows = board.known_rows()
+        put("The position is copied.", about, position.encode(rows, record.level.mines))
+    elif rows := list(record.position):
+        about = "It is the one that this game began from. {key} opens it, with its odds."
+        put("The position is copied.", about, position.encode(rows, record.level.mines))
+    elif record.layout and (board.is_over or Aid.KNOWN_BOARD in record.aids or record.clock_ms):
+        about = "Send it to anyone: {key} plays this board."
+        context.wait_for(
+            Message("Copying the board’s code…"),
+            in_thread(partial(code.encode, record)),
+            partial(put, "The board’s code is copied.", about),
+            partial(_tell, context, "Nothing could be copied."),
+        )
+    else:
+        context.notify("Open a cell first.", "There is nothing to see yet, and so nothing to copy.")
+
+
+def save(context: AppContext, record: Record, extension: str = ".sweep") -> None:
+    context.wait_for(
+        Message("Saving the game…"),
+        _saving(context, record, extension),
+        lambda path: context.notify("The game is saved.", say("It is in {path}", path=path)),
+        partial(_tell, context, NOT_SAVED),
+        can_cancel=False,
+    )
+
+
+def save_win(context: AppContext, record: Record) -> None:
+    """As EVF and without a word, unless it is a game that EVF cannot hold."""
+    if not (record.position or Aid.UNDO in record.aids):
+        work = _saving(context, record, ".evf")
+        context.jobs.start(work, failed=partial(_tell, context, NOT_SAVED)).step()
+
+
+def _saving(context: AppContext, record: Record, extension: str) -> Work[Path]:
+    from minesweeper.formats import files
+
+    stem = f"{record.level.name} {context.games.calendar():%Y-%m-%d %H.%M.%S}"
+    if record.origin is Origin.OWN and not record.player:
+        record = replace(record, player=context.settings.player_name)
+    return in_thread(partial(files.save_new, record, folders.save_folder(), stem, extension))
+
+
+def _tell(context: AppContext, title: str, error: Exception) -> None:
+    context.notify(title, sentence(error))

@@ -1,0 +1,145 @@
+"""What the message bar says during play and at a win, when the coach has nothing to say."""
+
+from minesweeper.coach.slides import Mark, Slide
+from minesweeper.language import say
+from minesweeper.live.live_game import LiveGame, Refusal
+from minesweeper.model.board import Status
+from minesweeper.model.moves import Action
+from minesweeper.model.record import Aid, Record
+from minesweeper.model.rules import Grade
+from minesweeper.scenes.common.game_names import GRADES, about, title_of
+from minesweeper.ui import words
+from minesweeper.ui.keys import commands
+from minesweeper.ui.widgets.message_bar import Message
+
+REFUSALS = {
+    Refusal.START_ELSEWHERE: (
+        "Begin at the ticked cell.",
+        "It is the one cell that is known to be safe, so it opens first.",
+    ),
+    Refusal.KNOWN_MINE: (
+        "That would open the mine that you hit.",
+        "It is still a mine, so the move was not made.",
+    ),
+}
+LEFT_TO_LUCK = (
+    "Luck decided that move.",
+    "There were too many possibilities to count, so the mines stayed where they were.",
+)
+_UNRANKED = {
+    Aid.KNOWN_BOARD: "A win on a known board does not rank.",
+    Aid.UNDO: "A win after an undo does not rank.",
+    Aid.HINT: "A win with a hint does not rank.",
+    Aid.ODDS: "A win with the odds does not rank.",
+}
+
+
+def paused() -> Message:
+    text = "The clock has stopped. Press {key} or click the board to go on."
+    return Message("Paused.", say(text, key=commands.PAUSE.key_name))
+
+
+def dealing(record: Record, progress: float) -> Message:
+    if record.layout:
+        return Message("Judging that move…", "There are many possibilities.", progress=progress)
+    if grade := record.rules.grade:
+        title = say("Finding a board of the grade {grade}…", grade=GRADES[grade])
+    else:
+        title = "Finding a board without guessing…"
+    return Message(title, "The clock waits.", progress=progress)
+
+
+def no_board(wanted: Grade | None, nearest: Grade | None) -> Message:
+    if wanted and nearest:
+        return Message(
+            say("No {grade} board was found in this size.", grade=GRADES[wanted]),
+            say("The nearest grade that it can have is {grade}.", grade=GRADES[nearest]),
+        )
+    return Message(
+        "No board without guessing was found.",
+        "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
+    )
+
+
+def assisted(record: Record) -> str:
+    return "Assisted" if record.aids else ""
+
+
+def standing(game: LiveGame, flag_mode: bool) -> Message:
+    if game.board.status is Status.READY and not flag_mode:
+        return _invitation(game.record)
+    return _under_way(game.record, flag_mode)
+
+
+def gives_up(game: LiveGame) -> str:
+    return say("Opening a cell gives up your game ({game}).", game=title_of(game.record))
+
+
+def _invitation(record: Record) -> Message:
+    title = "Click any cell to begin."
+    if record.layout is None:
+        text = "The first click is always safe."
+    elif record.start is None:
+        text = "Its mines are fixed, so even this click may hit one."
+    else:
+        title = "Begin at the ticked cell."
+        text = "It is safe. Only your first try counts." if record.daily else "It is safe."
+    board = say(
+        "{game}: {size}. {key} shows how to play.",
+        game=title_of(record),
+        size=words.level_size(record.level),
+        key=commands.HELP.key_name,
+    )
+    return Message(title, f"{text}\n{board}", tag=assisted(record))
+
+
+def known_cells(game: LiveGame) -> Slide:
+    """A given board's safe start, and the mines that were hit and taken back."""
+    marks = dict.fromkeys(game.board.mines_hit, Mark.MINE)
+    if start := game.marked_start:
+        marks[start] = Mark.SAFE
+    return Slide("", "", marks, {})
+
+
+def _under_way(record: Record, flag_mode: bool) -> Message:
+    if flag_mode:
+        text = "Flag mode is on: a click flags a covered cell or chords a number. {key} ends it."
+        text = say(text, key=commands.FLAG_MODE.key_name)
+    elif record.moves and record.moves[-1].action is Action.UNDO:
+        text = "The move is taken back, and the mine that you hit stays marked. You can flag it."
+    elif record.daily:
+        text = "Only this try counts today, and a new game would give it up."
+    elif record.rules.is_fair:
+        text = about(record.rules)
+    elif record.position:
+        text = "Play on from here, on mines that fit the numbers. The game does not rank."
+    else:
+        text = say(
+            "Open every cell that has no mine. Right-click to flag a mine.\n"
+            "{key} starts a new game.",
+            key=commands.NEW_GAME.key_name,
+        )
+    return Message(title_of(record), text, tag=assisted(record))
+
+
+def win(game: LiveGame) -> Message:
+    record, best, name = game.record, game.best_before, title_of(game.record)
+    message = Message(
+        "You've won!", name, tag=assisted(record) or ("Paused" if record.paused else "")
+    )
+    if record.position:
+        return message._replace(text="A win from a position does not rank.")
+    if record.aids:
+        return message._replace(text=next(_UNRANKED[a] for a in _UNRANKED if a in record.aids))
+    if not game.is_filed:
+        return message
+    if best is not None and best <= record.clock_ms:
+        text = say("{game}: your best is {time}.", game=name, time=words.seconds(best))
+        return message._replace(text=text)
+    if best is None:
+        text = say("{game}: your first win, and now the time to beat.", game=name)
+    else:
+        gain = words.seconds(best - record.clock_ms)
+        text = say("{game}: {time} faster than ever before.", game=name, time=gain)
+    tag = "New best, with a pause" if record.paused else "New best time!"
+    return message._replace(text=text, tag=tag, is_news=True)

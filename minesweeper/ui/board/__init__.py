@@ -1,0 +1,1 @@
+"""The board's picture, what is drawn over it, and the bars around it."""

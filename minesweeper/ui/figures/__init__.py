@@ -1,0 +1,1 @@
+"""Charts, tables and strips that show the figures of games."""
