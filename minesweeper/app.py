@@ -208,7 +208,6 @@ class App:
 
     def _open_first(self, first: "Record | WrittenPosition | None", seed: int | None) -> None:
         context, games = self.context, self.context.games
-        context.scenes.open(Route.MENU)
         if isinstance(first, Record) and seed is not None:
             context.play(games.new(first.level, first.rules, seed))
         elif first:

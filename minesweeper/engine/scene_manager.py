@@ -36,28 +36,35 @@ class Scene:
 class SceneManager:
     """Transitions wait for `settle`, so that no scene is swapped in the middle of an event."""
 
-    def __init__(self) -> None:
+    def __init__(self, home: Hashable) -> None:
+        self._home = home  # the scene that shows when the stack is empty
         self.table: Mapping[Hashable, Callable[..., Scene]] = {}  # what makes each named scene
-        self.stack: list[Scene] = []
+        self._stack: list[Scene] = []
         self._entered = Scene()
+
+    @property
+    def top(self) -> Scene:
+        if not self._stack:
+            self.open(self._home)
+        return self._stack[-1]
 
     def open(self, name: Hashable, *arguments: object) -> None:
         self.push(self.table[name](*arguments))
 
     def push(self, scene: Scene) -> None:
-        self.stack.append(scene)
+        self._stack.append(scene)
 
     def pop(self) -> None:
-        self.stack.pop()
+        self._stack.pop()
 
     def reset(self) -> None:
-        """Go back to the bottom scene."""
-        del self.stack[1:]
+        """Go back to the home scene."""
+        self._stack.clear()
 
     def settle(self) -> Scene:
         """Carry out any transition, and return the scene on top."""
-        while self._entered is not self.stack[-1]:
+        while self._entered is not self.top:
             self._entered.leave()
-            self._entered = self.stack[-1]
+            self._entered = self.top
             self._entered.enter()
         return self._entered

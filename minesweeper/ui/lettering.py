@@ -82,10 +82,11 @@ def wrapped(text: str, weight: str, size: int, width: int) -> tuple[str, ...]:
     def fits(words: str) -> bool:
         return width_of(words, weight, size) <= width
 
-    if "\n" not in text and fits(text):
-        return (text,) if text else ()
     lines: list[str] = []
     for paragraph in text.splitlines():
+        if fits(paragraph):
+            lines.append(paragraph)
+            continue
         lines.append("")
         for word in paragraph.split(" "):
             spaced = f" {word}" if lines[-1] else word

@@ -52,7 +52,7 @@ def test_waiting_leaves_the_event_in_the_queue(monkeypatch, library):
 
 
 def test_a_transition_waits_until_the_manager_settles():
-    manager, first, second = SceneManager(), Mock(Scene), Mock(Scene)
+    manager, first, second = SceneManager(None), Mock(Scene), Mock(Scene)
     manager.push(first)
     manager.settle()
     manager.push(second)

@@ -45,7 +45,7 @@ class AppContext:
         self.games = Games(store, clock, self.rng)
         self.guard = DoubleClickGuard(self.window, clock)
         self.paint = Painter()
-        self.scenes = SceneManager()
+        self.scenes = SceneManager(Route.MENU)
         self.jobs = Jobs()
         self.audio = Audio(SOUNDS)
         self.after_drawing: deque[Callable[[], object]] = deque()
@@ -75,7 +75,7 @@ class AppContext:
         self.change(**{setting: not getattr(self.settings, setting)})
 
     def play(self, game: LiveGame, *, shows_odds: bool = False) -> None:
-        """Show the game that `games` has just put on the table, with the menu under it."""
+        """Show the game that `games` has just put on the table, in place of all other scenes."""
         self.placement.make_room(game.board.grid)
         self.scenes.reset()
         self.scenes.open(Route.PLAY, shows_odds)

@@ -200,7 +200,7 @@ class ImportScene(Page):
 
 
 def _announce(context: AppContext, run: Import) -> None:
-    if run is context.importing and not isinstance(context.scenes.stack[-1], ImportScene):
+    if run is context.importing and not isinstance(context.scenes.top, ImportScene):
         context.notify(_headline(run), _counts(run))
 
 

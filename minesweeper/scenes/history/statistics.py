@@ -91,7 +91,7 @@ class StatisticsScene(Page):
         return widgets
 
     def _refresh(self) -> None:
-        if self.context.scenes.stack[-1] is self:
+        if self.context.scenes.top is self:
             self.enter()
 
     def _choices(self, column: Column, is_wide: bool) -> list[Widget]:
