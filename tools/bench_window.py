@@ -7,7 +7,6 @@ Runs the real loop on a private Xvfb, so that putting pixels on the screen is pa
 
 import gc
 import os
-import statistics
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +27,7 @@ from minesweeper.storage.statistics import Category
 from minesweeper.ui.themes import THEMES
 from tools import xserver
 from tools.samples import fill
+from tools.timing import percentile
 from tools.tour import play_well
 
 FULL_HD = (1920, 1080)
@@ -199,7 +199,7 @@ def print_times(game: Driver) -> None:
         "Seeking in an Expert review": seeking(game),
     }.items():
         ms = sorted(work)
-        figures = statistics.median(ms), ms[len(ms) * 99 // 100], ms[-1]
+        figures = percentile(ms, 50), percentile(ms, 99), ms[-1]
         print(f"| {label} | {len(ms)} |", " | ".join(f"{f:.1f}" for f in figures), "|")
 
 

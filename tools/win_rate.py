@@ -10,7 +10,6 @@ from functools import lru_cache
 from math import sqrt
 from multiprocessing import Pool
 from random import Random
-from statistics import quantiles
 from typing import NamedTuple
 
 from minesweeper.model.field import Field
@@ -22,6 +21,7 @@ from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import odds
 from minesweeper.solver.position import Position
 from minesweeper.solver.work import finish
+from tools.timing import percentile
 
 CORNER = 0, 0
 COMMON_OPEN_CELLS = 8  # positions with no more than this recur often enough to be worth caching
@@ -132,10 +132,9 @@ def main() -> None:
     error = sqrt(rate * (1 - rate) / games)
     print(f"won {wins} of {games} games: {rate:.2%}, standard error {100 * error:.2f} points")
     if len(times) > 1:
-        centiles = quantiles(times, n=100, method="inclusive")
         print(
-            f"{len(times)} guesses, CPU ms with the odds: median {centiles[49]:.1f},"
-            f" 99th percentile {centiles[98]:.1f}, slowest {max(times):.1f}"
+            f"{len(times)} guesses, CPU ms with the odds: median {percentile(times, 50):.1f},"
+            f" 99th percentile {percentile(times, 99):.1f}, slowest {max(times):.1f}"
         )
 
 
