@@ -44,6 +44,8 @@ def glide_to(game: Driver, cell: Cell, rng: Random) -> None:
     """Move the pointer as a hand would, so that a review has a path to show."""
     (x0, y0), (x1, y1) = game.context.paint.pixel(game.context.pointer), game.at(cell)
     steps = rng.randint(3, 6)
+    if rng.random() < 0.02:  # a stall
+        game.ms += rng.randint(600, 2200)
     for step in range(1, steps + 1):
         game.ms += 40
         game.point((x0 + (x1 - x0) * step // steps, y0 + (y1 - y0) * step // steps))
@@ -84,7 +86,7 @@ def tour(game: Driver, level_key: str) -> Iterator[str]:
     game.click((3, 3))
     play_well(game, 0.4, rng)
     follow_hints_to_a_pattern(game, rng)
-    game.wait(300)
+    game.wait(900)
     yield "play"
     game.keys("p")
     yield "paused"

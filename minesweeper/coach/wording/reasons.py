@@ -133,8 +133,8 @@ def by_pair(story: Storyboard, step: Sum, pattern: Pattern | None) -> None:
         where = say_count(limit.need, one, many, **names())
         rest = say_count(
             len(step.safe),
-            "{limit} touches them too and needs no more, so its other cell has no mine.",
-            "{limit} touches them too and needs no more, so its other cells have no mine.",
+            "{limit} touches them too, and that is all it needs. So its other cell has no mine.",
+            "{limit} touches them too, and that is all it needs. So its other cells have no mine.",
             **names(),
         )
         show_safe(story, step.safe, where, rest, pattern=pattern)
