@@ -51,6 +51,7 @@ def begin(game: Driver, level: Level) -> None:
     game.settle()
     game.click(middle(game))
     game.wait(300)
+    game.context.store.wait()  # a player's own pace would leave it time for the game before
     if game.board.is_over:
         begin(game, level)
 

@@ -170,10 +170,10 @@ def history(db: Connection, category: Category, offset: int, limit: int) -> list
 
 
 def summary(db: Connection, category: Category) -> Summary:
-    key = [category_id(db, category)]
-    (letters,) = db.execute(f"SELECT group_concat({_LETTER}, '') {_OWN}", key).fetchone()
-    (times,) = db.execute(
-        f"SELECT group_concat(CAST(coalesce(time_ms, 0) AS INTEGER)) {_OWN} AND {IS_RANKED}", key
+    letters, times = db.execute(
+        f"""SELECT group_concat({_LETTER}, ''),
+        group_concat(CAST(coalesce(time_ms, 0) AS INTEGER)) FILTER (WHERE {IS_RANKED}) {_OWN}""",
+        [category_id(db, category)],
     ).fetchone()
     if not letters:
         return NO_GAMES
