@@ -27,7 +27,6 @@ from minesweeper.ui.board.frame import FIGURES_BAND, Frame
 from minesweeper.ui.board.pause_cover import PauseCover
 from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.board.viewport import Viewport
-from minesweeper.ui.figures.figure_strip import STRIP_HEIGHT, live_counters
 from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.widgets.basic import Widget
@@ -187,6 +186,9 @@ class PlayScene(PlayableScreen):
         if self.game.is_paused:
             widgets.append(PauseCover(frame.board, "pause cover", self._resume))
         if self.context.settings.details and self.context.settings.live_counters:
+            # Late, since most starts have no use for it.
+            from minesweeper.ui.figures.figure_strip import STRIP_HEIGHT, live_counters
+
             figures = self.game.playthrough.figures()._replace(time_ms=self.clock_ms())
             widgets.append(live_counters(frame.band.move_to(h=STRIP_HEIGHT), figures))
         return widgets
