@@ -81,7 +81,7 @@ def test_every_route_has_its_scene():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "script",
-    ["from minesweeper import *", "import pytest; assert not pytest.main(['-qn0', 'tests/live'])"],
+    ["from minesweeper import *", "import pytest; assert not pytest.main(['-n0', 'tests/live'])"],
     ids=["the public API", "whole games, saved and resumed"],
 )
 def test_no_pygame_is_loaded_for(script):
