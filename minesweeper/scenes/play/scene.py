@@ -186,7 +186,7 @@ class PlayScene(PlayableScreen):
         if self.game.is_paused:
             widgets.append(PauseCover(frame.board, "pause cover", self._resume))
         if self.context.settings.details and self.context.settings.live_counters:
-            # Late, since most starts have no use for it.
+            # Late, since it would add 3 ms to every start.
             from minesweeper.ui.figures.figure_strip import STRIP_HEIGHT, live_counters
 
             figures = self.game.playthrough.figures()._replace(time_ms=self.clock_ms())
