@@ -1,6 +1,6 @@
 """Scenes describe the whole picture every frame; the canvas repaints only what differs."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -45,34 +45,25 @@ class Canvas:
         """Have an area repainted although its strokes are the same."""
         self._damage.append(rect.clip(self._bounds))
 
-    @property
-    def is_damaged(self) -> bool:
-        return bool(self._damage)
-
     def forget(self) -> None:
         """Have everything repainted, for a target that has lost its picture."""
         self._previous = {}
 
-    def paint_ahead(self, target: Surface) -> list[Rect]:
-        """Paint the damage before the frame is complete, if nothing else can belong there."""
-        areas = _merged(self._damage)
-        for area in areas:
-            if _strokes_in(area, self._strokes) != _strokes_in(area, self._previous):
-                return []
-        self._damage = []
-        return self._paint_areas(target, areas)
+    def paint_ahead(self, target: Surface, layer: Layer) -> list[Rect]:
+        """Repaint a layer's damage within the last frame, before the next one is described.
+
+        If that frame differs there in some other way, its own painting will mend it.
+        """
+        if not any(source is layer for source, _, _ in self._previous):
+            return []
+        areas, self._damage = _merged(self._damage), []
+        return _paint_areas(target, areas, self._previous)
 
     def paint(self, target: Surface) -> list[Rect]:
         """Bring the target up to date, and return the areas that were painted."""
         areas = _merged(self._damage + [Rect(shown) for _, _, shown in self._changed_strokes()])
         self._previous, self._damage = self._strokes, []
-        return self._paint_areas(target, areas)
-
-    def _paint_areas(self, target: Surface, areas: list[Rect]) -> list[Rect]:
-        for area in areas:
-            self._paint_area(target, area, _strokes_in(area, self._strokes))
-        target.set_clip(None)
-        return areas
+        return _paint_areas(target, areas, self._strokes)
 
     def _changed_strokes(self) -> Iterator[Stroke]:
         """Those that came, went, or have another place in the order of painting."""
@@ -81,25 +72,28 @@ class Canvas:
         kept = zip(filter(before.__contains__, now), filter(now.__contains__, before), strict=True)
         yield from (stroke for stroke, former in kept if stroke != former)
 
-    @staticmethod
-    def _paint_area(target: Surface, area: Rect, strokes: list[Stroke]) -> None:
-        lowest_seen = 0
-        for index, (source, _, shown) in enumerate(strokes):
-            if not isinstance(source, Surface) and area.clip(shown) == area:
-                lowest_seen = index
-        for source, position, shown in strokes[lowest_seen:]:
-            part = area.clip(shown)
-            target.set_clip(part)
-            if isinstance(source, str):
-                target.fill(source, part)
-            elif isinstance(source, Surface):
-                target.blit(source, position)
-            else:
-                source.paint(target, part)
+
+def _paint_areas(target: Surface, areas: list[Rect], strokes: Collection[Stroke]) -> list[Rect]:
+    for area in areas:
+        _paint_area(target, area, [stroke for stroke in strokes if area.colliderect(stroke[2])])
+    target.set_clip(None)
+    return areas
 
 
-def _strokes_in(area: Rect, strokes: dict[Stroke, None]) -> list[Stroke]:
-    return [stroke for stroke in strokes if area.colliderect(stroke[2])]
+def _paint_area(target: Surface, area: Rect, strokes: list[Stroke]) -> None:
+    lowest_seen = 0
+    for index, (source, _, shown) in enumerate(strokes):
+        if not isinstance(source, Surface) and area.clip(shown) == area:
+            lowest_seen = index
+    for source, position, shown in strokes[lowest_seen:]:
+        part = area.clip(shown)
+        target.set_clip(part)
+        if isinstance(source, str):
+            target.fill(source, part)
+        elif isinstance(source, Surface):
+            target.blit(source, position)
+        else:
+            source.paint(target, part)
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -36,13 +36,30 @@ def test_only_what_differs_is_painted():
     assert painted(canvas, target, [still, ("blue", place)]) == []
 
 
-def test_damage_is_painted_ahead_unless_something_may_yet_cover_it():
+class Plain:
+    """A layer of one colour."""
+
+    colour = "blue"
+
+    def paint(self, target, area):
+        target.fill(self.colour, area)
+
+
+def test_a_layers_damage_is_painted_ahead_under_what_lay_on_it():
+    canvas, target, layer, place = Canvas(), Surface(SIZE), Plain(), Rect(18, 18, 9, 9)
+    frame = [(layer, Rect((0, 0), SIZE)), ("red", Rect(20, 20, 5, 5))]
+    painted(canvas, target, frame)
+    layer.colour = "green"
+    canvas.damage(place)
+    assert canvas.paint_ahead(target, layer) == [place]
+    for at, colour in (17, "blue"), (19, "green"), (21, "red"):
+        assert target.get_at((at, at)) == pygame.Color(colour)
+    assert painted(canvas, target, frame) == []
+
+
+def test_a_layer_that_is_new_to_the_picture_waits_for_the_whole_frame():
     canvas, target, place = Canvas(), Surface(SIZE), Rect(0, 0, 9, 9)
-    painted(canvas, target, [("red", Rect(20, 20, 5, 5))])
-    for damage, ahead in (place, [place]), (place.move(18, 18), []):
-        canvas.begin(SIZE)
-        canvas.add("black", Rect((0, 0), SIZE))
-        canvas.damage(damage)
-        assert canvas.paint_ahead(target) == ahead
-    assert target.get_at((21, 21)) == pygame.Color("red")
-    assert canvas.paint(target) == [place.move(18, 18)]
+    painted(canvas, target, [])
+    canvas.damage(place)
+    assert canvas.paint_ahead(target, Plain()) == []
+    assert painted(canvas, target, []) == [place]

@@ -133,12 +133,22 @@ class BoardScreen(Screen):
     def frame(self) -> Frame:
         return arrange(self.paint, self.viewport, self.band_height())
 
+    def draw(self) -> None:
+        """The changed cells go to the screen first, so that a click waits for no bar or button."""
+        window, canvas, view, coach = self.context.window, self.paint.canvas, self.view, self.coach
+        self.frame()
+        if not self.is_board_hidden():
+            odds = None if coach.slide or not coach.odds_map else coach.odds_map.rows
+            is_in_place = view.refresh(canvas, self.paint.theme, self.touched_cells(), odds)
+            if is_in_place and window.presents_parts:
+                window.present(canvas.paint_ahead(window.surface, view))
+        super().draw()
+
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if paint.theme.bevelled:
             paint.plate(rect.inflate(6, 6), paint.theme.lip, 0)
         coach, rows = self.coach, self.view.rows
-        odds = None if coach.slide or not coach.odds_map else coach.odds_map.rows
-        self.view.draw(paint.canvas, paint.theme, self.touched_cells(), odds)
+        paint.canvas.add(self.view, self.viewport.shown)
         slide = coach.picture(self.slide())
         if (number := self._number_to_light()) and number not in slide.lit:
             mines = {cell for cell, mark in slide.marks.items() if mark in MINE_MARKS}

@@ -46,12 +46,8 @@ class Screen(Scene):
         paint, window = self.paint, self.context.window
         paint.fill(paint.bounds, paint.theme.background)
         widgets = self.widgets()
-        is_first_damage = window.presents_parts
         for widget, state in self.focus.states(widgets, self.context.pointer):
             widget.draw(paint, state)
-            if is_first_damage and paint.canvas.is_damaged:  # a clicked cell waits for no button
-                is_first_damage = False
-                window.present(paint.canvas.paint_ahead(window.surface))
         focused = self.focus.control(widgets)
         window.type_into(self._in_window(focused.rect) if focused and focused.takes_text else None)
 

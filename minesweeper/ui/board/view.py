@@ -45,10 +45,13 @@ class BoardView:
             if self.wave.is_over:
                 self.wave = None
 
-    def draw(
+    def refresh(
         self, canvas: Canvas, theme: Theme, touched: Mapping[Cell, Look], odds: OddsRows | None
-    ) -> None:
-        """`touched` gives other looks to covered cells, as the pointer does."""
+    ) -> bool:
+        """Report the damage since the last frame, and say whether only single cells have changed.
+
+        `touched` gives other looks to covered cells, as the pointer does.
+        """
         viewport = self.viewport
         columns, lines = viewport.spans(viewport.shown)
         looks = {y: self._row(columns, y, odds) for y in lines}
@@ -56,14 +59,15 @@ class BoardView:
             if x in columns and y in lines and self.rows[y][x] in (COVERED, QUESTION):
                 looks[y][x - columns.start] = look
         tiles = tiles_for(theme, viewport.size)
-        previous = self._drawn_with
-        if previous and previous[0] is tiles and previous[1:] == (viewport.board, viewport.shown):
+        previous, place = self._drawn_with, (viewport.board, viewport.shown)
+        is_in_place = previous is not None and previous[0] is tiles and previous[1:] == place
+        if is_in_place:
             self._report_changes(canvas, looks, columns.start)
         else:
             canvas.damage(viewport.shown)
         self._looks, self._first_column = looks, columns.start
         self._drawn_with = tiles, viewport.board, viewport.shown
-        canvas.add(self, viewport.shown)
+        return is_in_place
 
     def paint(self, target: Surface, area: Rect) -> None:
         assert self._drawn_with, "only a view that has been drawn is on a canvas"
