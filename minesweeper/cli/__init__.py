@@ -89,16 +89,18 @@ def _open_window(args: Namespace) -> None:
     threading.excepthook = lambda failure: _report_crash(failure.exc_value)
 
     gc.disable()  # starting makes no garbage; the app turns it on after its first frame
-    from minesweeper.engine.startup import import_pygame
+    from minesweeper.engine.startup import import_pygame, importing
 
     import_pygame()
-    from minesweeper.app import App
-    from minesweeper.engine.clock import Clock
-    from minesweeper.engine.display import NoDisplay
-    from minesweeper.storage.folders import data_folder
+    from minesweeper.engine.display import NoDisplay, start_display
 
     try:
-        app = App(args.data_dir or data_folder(), Clock(), first, args.seed)
+        with importing("minesweeper.app"):
+            start_display()
     except NoDisplay as error:
         raise BadInput(error) from error
-    app.run()
+    from minesweeper.app import App
+    from minesweeper.engine.clock import Clock
+    from minesweeper.storage.folders import data_folder
+
+    App(args.data_dir or data_folder(), Clock(), first, args.seed).run()

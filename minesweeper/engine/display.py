@@ -31,6 +31,7 @@ def start_display() -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")
     try:
         with sdl.drivers_silenced():
+            sdl.start_video()
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"no display to open a window on: {error}") from error

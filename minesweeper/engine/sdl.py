@@ -14,11 +14,11 @@ from functools import cache
 import pygame
 
 POLL_MS = 8
+INIT_VIDEO = 0x20
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
-    """The copy of SDL in which pygame has started the display."""
+def _loaded() -> ctypes.CDLL | None:
     if pygame.get_sdl_version()[0] != 2:
         return None
     try:
@@ -27,7 +27,23 @@ def _library() -> ctypes.CDLL | None:
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None
-    return library if library.SDL_WasInit(0) else None
+    return library
+
+
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The copy of SDL in which pygame has started the display."""
+    library = _loaded()
+    return library if library and library.SDL_WasInit(0) else None
+
+
+def start_video() -> None:
+    """Do the slow part of `pygame.display.init`, but let other threads run meanwhile.
+
+    Only X11 is slow enough for this to matter. A failure is left for pygame to meet and report.
+    """
+    if sys.platform == "linux" and (library := _loaded()) and not library.SDL_WasInit(INIT_VIDEO):
+        library.SDL_InitSubSystem(INIT_VIDEO)
 
 
 def wait_for_event(timeout_ms: int) -> bool:

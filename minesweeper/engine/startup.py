@@ -1,10 +1,18 @@
-"""Importing pygame without the parts that the first frame does not need."""
+"""Two ways to shorten the imports that the first frame waits for."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 
+from minesweeper.engine.jobs import in_thread
+
 # pygame tries each of these and does without those that are missing. Audio imports the mixer later.
-PUT_OFF = ("pygame._debug", "pygame.mixer", "pygame.mixer_music", "importlib.resources")
+PUT_OFF = (
+    *("pygame._debug", "pygame.mask", "pygame.system", "pygame.typing", "importlib.resources"),
+    *("pygame.mixer", "pygame.mixer_music"),
+)
 
 
 def import_pygame() -> None:
@@ -16,3 +24,15 @@ def import_pygame() -> None:
     finally:
         for name in hidden:
             del sys.modules[name]
+
+
+@contextmanager
+def importing(module: str) -> Iterator[None]:
+    """Import a module in another thread, while the block waits for something else."""
+    work = in_thread(partial(import_module, module))
+    next(work, None)
+    try:
+        yield
+    finally:
+        for _ in work:
+            pass
