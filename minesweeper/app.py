@@ -89,7 +89,9 @@ class App:
         )
         self.window = placement.window
         self.context = context = AppContext(placement, store, clock)
-        context.scenes.table = {route: partial(self._scene, path) for route, path in SCENES.items()}
+        context.scenes.loaders = {
+            route: partial(self._load_scene, path) for route, path in SCENES.items()
+        }
         self.loop = Loop(self, clock)
         self._fitted_to = (0, 0)
         self._is_stale = False
@@ -98,7 +100,7 @@ class App:
         context.after_drawing.append(_preload)
         context.wait_for(
             UPGRADING if store.is_upgrading else Message("Opening your game…"),
-            in_thread(self._load),
+            in_thread(self._load_games),
             lambda _: self._open_first(first, seed),
             can_cancel=False,
         )
@@ -196,12 +198,11 @@ class App:
     def maximized(self, is_maximized: bool) -> None:
         self.window.maximized = is_maximized
 
-    def _scene(self, path: str, *arguments: object) -> Scene:
+    def _load_scene(self, path: str) -> Callable[..., Scene]:
         module, _, name = f"minesweeper.scenes.{path}".rpartition(".")
-        make: Callable[..., Scene] = getattr(import_module(module), name)
-        return make(self.context, *arguments)
+        return partial(getattr(import_module(module), name), self.context)
 
-    def _load(self) -> None:
+    def _load_games(self) -> None:
         if self.context.store.is_upgrading:
             self.context.store.finish_upgrade()
         self.context.games.load()

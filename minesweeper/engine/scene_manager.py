@@ -38,7 +38,8 @@ class SceneManager:
 
     def __init__(self, home: Hashable) -> None:
         self._home = home  # the scene that shows when the stack is empty
-        self.table: Mapping[Hashable, Callable[..., Scene]] = {}  # what makes each named scene
+        # For each name, a function that loads the scene's code and gives what makes the scene.
+        self.loaders: Mapping[Hashable, Callable[[], Callable[..., Scene]]] = {}
         self._stack: list[Scene] = []
         self._entered = Scene()
 
@@ -49,7 +50,12 @@ class SceneManager:
         return self._stack[-1]
 
     def open(self, name: Hashable, *arguments: object) -> None:
-        self.push(self.table[name](*arguments))
+        make = self.loaders[name]()
+        self.push(make(*arguments))
+
+    def load_all(self) -> None:
+        for load in self.loaders.values():
+            load()
 
     def push(self, scene: Scene) -> None:
         self._stack.append(scene)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -56,6 +59,18 @@ def test_pressing_a_contested_key_again_swaps_the_two(menu):
 def test_a_fixed_key_cannot_be_taken(menu):
     assert "Daily board" in rebind(menu, commands.MUTE, "d d").title
     assert commands.MUTE.key_name == "M"
+
+
+@pytest.mark.slow
+def test_a_key_is_taken_even_if_its_screen_has_not_been_opened(tmp_path, pytestconfig):
+    script = f"""
+from pathlib import Path
+from tools.driver import Driver
+from tests.scenes.test_keys import commands, rebind
+notice = rebind(Driver(Path({str(tmp_path)!r})), commands.MUTE, "i")
+assert "Import" in notice.title, notice
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=True)
 
 
 def test_commands_of_different_screens_may_share_a_key(menu):

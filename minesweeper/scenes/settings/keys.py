@@ -47,6 +47,7 @@ class KeysScene(Page):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
+        context.scenes.load_all()  # a new key may collide with one that any of them declares
         self._listening: Command | None = None
         self._contested = ""  # a key that was pressed for it, and that another command has
 
