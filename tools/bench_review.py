@@ -15,7 +15,7 @@ from minesweeper.coach.analysis import Analysis
 from minesweeper.coach.speed.pace import pace_of
 from minesweeper.formats.files import load
 from minesweeper.model.board import COVERED
-from minesweeper.model.figures import completed, figures_of
+from minesweeper.model.figures import completed
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
@@ -26,6 +26,7 @@ from minesweeper.solver.counting.simplify import places_in, simplify
 from minesweeper.solver.odds import STEPS
 from minesweeper.solver.work import finish
 from tools.driver import Driver
+from tools.samples import figures_of
 from tools.timing import percentile
 
 HUGE = Level(255, 255, 13_000)

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from sqlite3 import Connection
 
+from minesweeper.model.figures import Figures, completed
 from minesweeper.model.grid import Cell
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import EASY, EXPERT, MEDIUM, Level
@@ -50,6 +51,10 @@ def steps(
             if (other in layout.mines) == giving_up and not play.board.is_open(other)
         )
         cell = next(fits)
+
+
+def figures_of(record: Record) -> Figures:
+    return completed(Playthrough(record).figures(), record)
 
 
 def fill(

@@ -5,9 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from minesweeper.coach.analysis import Analysis, MomentKind
-from minesweeper.coach.speed.figure_table import DASH, FIGURES
+from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.coach.summary import guesses_taken
 from minesweeper.coach.verdict import judge
+from minesweeper.coach.wording.phrases import DASH
 from minesweeper.language import say
 from minesweeper.model.board import Status
 from minesweeper.model.figures import completed

@@ -20,8 +20,6 @@ from minesweeper.solver.proofs.notes import Notes, Proof
 from minesweeper.solver.proofs.search import followed_through, prove, prove_any_safe
 from minesweeper.solver.work import Work
 
-__all__ = ["Blame", "Verdict", "judge"]
-
 
 class Verdict(NamedTuple):
     kind: Blame

@@ -74,9 +74,11 @@ class Games:
         record = Record(level, rules=rules, aids=set() if seed is None else {Aid.KNOWN_BOARD})
         return self._put_on_table(record, seed)
 
-    def restart(self) -> LiveGame:
-        """New mines, with the size and the rules of the current game."""
-        return self.new(self.current.record.level, self.current.record.rules)
+    def restart(self, mines: int | None = None, rules: Rules | None = None) -> LiveGame:
+        """A new game in the current one's size, and unless told otherwise its mines and rules."""
+        record = self.current.record
+        level = record.level._replace(mines=mines or record.level.mines)
+        return self.new(level, rules or record.rules)
 
     def on_known_board(self, source: Record) -> LiveGame:
         """The mines of another record, from where that one started."""

@@ -13,7 +13,6 @@ from minesweeper.model.grid import Cell, Grid
 from minesweeper.model.layout import Layout
 from minesweeper.model.moves import Action, Change, Move
 from minesweeper.model.record import Record
-from minesweeper.model.replay import first_board, replay
 from minesweeper.model.trail import TRAIL_UNITS, Trail
 from minesweeper.model.zini import zini
 
@@ -92,14 +91,6 @@ class ClickCount:
 
     def copy(self) -> "ClickCount":
         return ClickCount(self.made.copy(), self.safe_opens, self.flagged.copy())
-
-
-def figures_of(record: Record) -> Figures:
-    """All the figures of a game. A huge one takes seconds, so the window asks in a job."""
-    clicks, board = ClickCount(), first_board(record)
-    for _, move, _, change, board in replay(record):
-        clicks.add(move, change, board)
-    return completed(quick_figures(record, board, clicks), record)
 
 
 def quick_figures(record: Record, board: Board, clicks: ClickCount) -> Figures:

@@ -38,3 +38,4 @@ MEDIUM = Level(16, 16, 40)
 EXPERT = Level(30, 16, 99)
 LEVELS = {"easy": EASY, "medium": MEDIUM, "expert": EXPERT}
 _NAMES = {EASY: "Easy", SMALL_EASY: "Easy 8×8", MEDIUM: "Medium", EXPERT: "Expert"}
+STANDARD_LEVELS = SMALL_EASY, EASY, MEDIUM, EXPERT

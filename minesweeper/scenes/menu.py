@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.coach.wording import phrases
 from minesweeper.language import say, say_count
 from minesweeper.live.live_game import LiveGame
 from minesweeper.model.level import Level
@@ -94,7 +95,7 @@ class MenuScene(Page):
                 actions[i],
                 titles[i],
                 words.level_size(level),
-                "" if best is None else words.seconds(best),
+                "" if best is None else phrases.seconds(best),
                 sample_game(level),
             )
             for i, (level, best) in enumerate(zip(self._levels, self._bests, strict=True))
@@ -168,7 +169,7 @@ class MenuScene(Page):
 
 def _daily_detail(status: DailyStatus) -> str:
     if status.outcome is Outcome.WON:
-        time = words.seconds(status.time_ms or 0)
+        time = phrases.seconds(status.time_ms or 0)
         one, many = "Won today in {time}", "Won in {time}: {count} days in a row"
         return say_count(max(status.streak, 1), one, many, time=time)
     if status.attempted:

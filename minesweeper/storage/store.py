@@ -1,10 +1,10 @@
 """All that the game keeps, behind one object that never raises for a fault of the disk."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from minesweeper.language import say
 from minesweeper.model.board import Status
@@ -46,9 +46,7 @@ class Store:
     def __init__(self, folder: Path, *, wait_for_upgrade: bool = True) -> None:
         self.settings = Settings()
         self._games: deque[_Game] = deque(maxlen=REMEMBERED_GAMES)  # the latest first
-        self._wins: list[
-            tuple[QueuedWrite, Category, int]
-        ] = []  # that may not have reached the disk
+        self._wins: list[tuple[QueuedWrite, Category, int]] = []  # maybe not on the disk yet
         self._notices = Notices()
         self._database = Database(folder, self._notices, self._store_again)
         cannot_save = say("Minesweeper cannot save to {folder}. You can still play.", folder=folder)
@@ -56,9 +54,7 @@ class Store:
         self.is_upgrading = self._database.is_outdated()
         self._load_settings()
         if self.is_upgrading:
-            self._writer.put(
-                QueuedWrite(lambda db: None, slow=True)
-            )  # any change upgrades the file
+            self._writer.put(QueuedWrite(lambda db: None, slow=True))  # any write upgrades it
             if wait_for_upgrade:
                 self.finish_upgrade()
 
@@ -103,6 +99,9 @@ class Store:
     def wait(self) -> None:
         """Blocks until all the changes so far are made, unless the disk is refusing them."""
         self._writer.wait()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.save_settings(replace(self.settings, **changes))
 
     def save_settings(self, settings: Settings) -> None:
         """Only what changed is written, so that another copy's changes survive."""

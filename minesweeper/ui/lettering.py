@@ -1,5 +1,6 @@
 """Text as images."""
 
+import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,8 @@ from minesweeper.ui.assets import asset_folder
 from minesweeper.ui.scripts import Script, runs
 
 LED, CLASSIC_NUMERALS = "led", "classic"
+# Manrope tucks a point under a 1, so that 3.14 reads as 314. A hair space keeps them apart.
+_BETWEEN_ONE_AND_POINT, _HAIR_SPACE = re.compile(r"(?<=\d\.)(?=1)|(?<=1)(?=\.\d)"), "\u200a"
 
 
 @lru_cache(maxsize=32)
@@ -45,7 +48,7 @@ def _enlargement(size: int) -> int:
 def _pieces(text: str, weight: str, size: int) -> list[tuple[pygame.Font, str]]:
     return [
         (_system_font(script, size) if script else _font(weight, size), part)
-        for part, script in runs(text)
+        for part, script in runs(_BETWEEN_ONE_AND_POINT.sub(_HAIR_SPACE, text))
     ]
 
 

@@ -1,9 +1,7 @@
 """The window's size and place and the cells' size: what suits the board, or the player's choice."""
 
-import dataclasses
 from functools import partial
 from math import dist
-from typing import Any
 
 from pygame import Rect
 
@@ -57,7 +55,7 @@ class Placement:
     def size_cells(self, viewport: Viewport) -> None:
         """Give a board the cell size that the player chose, and remember each zoom as a choice."""
         viewport.choose(self._store.settings.cell_size)
-        viewport.on_zoom = lambda size: self._change(cell_size=size)
+        viewport.on_zoom = lambda size: self._store.change_settings(cell_size=size)
 
     def watch(self) -> None:
         """Notice what the player does to the window, and save it once it has settled."""
@@ -70,9 +68,9 @@ class Placement:
     def save(self) -> None:
         known, seen = self._known, self._seen
         if seen.size != known.size:
-            self._change(window_size=seen.size, window_position=seen.topleft)
+            self._store.change_settings(window_size=seen.size, window_position=seen.topleft)
         elif dist(seen.topleft, known.topleft) > LEAST_MOVE:
-            self._change(window_position=seen.topleft)
+            self._store.change_settings(window_position=seen.topleft)
         else:
             return
         self._known = seen
@@ -94,9 +92,6 @@ class Placement:
             return grown if cells_in(grown) >= SMALLEST_FITTED else size
         wider = grown[0], size[1]
         return wider if cells_in(wider) >= WORTH_WIDENING * cells_in(size) else size
-
-    def _change(self, **settings: Any) -> None:
-        self._store.save_settings(dataclasses.replace(self._store.settings, **settings))
 
 
 def _free_area(window: Rect) -> Rect:

@@ -5,12 +5,7 @@ from datetime import datetime
 from minesweeper.language import say, say_count
 from minesweeper.model.level import Level
 
-DASH = "–"
 DOT = "  ·  "
-
-
-def seconds(ms: int) -> str:
-    return say("{seconds:.2f} s", seconds=ms / 1000)
 
 
 def at_time(ms: int) -> str:

@@ -8,11 +8,11 @@ from minesweeper.coach.speed.waits import waits_of
 from minesweeper.coach.wording import speed as wording
 from minesweeper.coach.wording.habits import ADVICE, evidence
 from minesweeper.formats.files import load
-from minesweeper.model.figures import figures_of
 from minesweeper.model.trail import TRAIL_UNITS, Trail
 from minesweeper.solver.work import finish
 from tests.coach.timed_games import timed
 from tests.corpus import FOLDER, needs_corpus
+from tools.samples import figures_of
 
 # The top opens at once, and shows a 1-2-1 over the fifth column.
 WALL = """

@@ -1,13 +1,14 @@
 import pytest
 
 from minesweeper.coach.slides import Group, Mark
-from minesweeper.coach.verdict import Blame, judge
+from minesweeper.coach.verdict import judge
 from minesweeper.model.board import Status
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import board_record
 from minesweeper.model.replay import board_after
 from minesweeper.model.rules import NO_GUESS
+from minesweeper.solver.move_risk import Blame
 from minesweeper.solver.work import finish
 from tests.coach.slide_checks import check_slides, check_truth, marked
 from tests.pictures import layout_of, played

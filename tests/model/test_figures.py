@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from minesweeper.formats.files import load
-from minesweeper.model.figures import figures_of
 from minesweeper.model.layout import random_layout
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Move
@@ -13,6 +12,7 @@ from minesweeper.model.trail import Trail
 from minesweeper.model.zini import zini
 from tests.corpus import FOLDER, corpus_json, needs_corpus
 from tests.pictures import played
+from tools.samples import figures_of
 
 LIBRARY = {
     name: known

@@ -275,5 +275,5 @@ def test_clearing_says_what_it_erases_and_needs_a_yes(veteran):
     veteran.keys("escape")
     assert veteran.scene.summary.games == 60
     veteran.keys("delete")
-    veteran.push(clearing.DELETE)
+    veteran.push(clearing.CLEAR)
     assert (scene_name(veteran), veteran.scene.summary.games) == ("Statistics", 0)

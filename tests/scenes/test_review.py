@@ -127,7 +127,7 @@ def test_habits_lead_to_their_costliest_case(deal):
     game.keys("v")
     with_details(game).keys("a h")
     assert [finding.habit for finding in game.scene.findings] == [Habit.IDLE_CLICKS]
-    game.push(("example", Habit.IDLE_CLICKS))
+    game.keys("1")
     assert (scene_name(game), game.scene.playback.move_count) == ("Review", 4)
 
 

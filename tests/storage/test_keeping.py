@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from minesweeper.model.board import Status
-from minesweeper.model.figures import figures_of
 from minesweeper.model.layout import Layout
 from minesweeper.model.level import MEDIUM
 from minesweeper.model.moves import Action, Move
@@ -29,7 +28,7 @@ from tests.storage.games import (
     won,
 )
 from tests.storage.probes import eventually, notices, sql
-from tools.samples import steps
+from tools.samples import figures_of, steps
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ import pytest
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.formats import files
 from minesweeper.formats.errors import FormatError
-from minesweeper.model.figures import figures_of
 from minesweeper.model.level import EASY
 from minesweeper.model.moves import Action, Move
 from minesweeper.model.record import Aid, board_record
@@ -25,7 +24,7 @@ from minesweeper.storage.library.selection import BY_DATE, Selection, Source
 from minesweeper.storage.statistics import Category, Outcome, category_of
 from tests.storage.games import FLAGGING, SMALL, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import sql
-from tools.samples import fill, steps
+from tools.samples import figures_of, fill, steps
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,14 +3,13 @@ from random import Random
 
 import pytest
 
-from minesweeper.model.figures import figures_of
 from minesweeper.model.record import Aid, Origin
 from minesweeper.model.rules import FAIR, NO_GUESS, Grade, Rules, Variant
 from minesweeper.storage.daily_streak import DailyStatus
 from minesweeper.storage.statistics import NO_GAMES, Outcome, category_of
 from tests.storage.games import LOSING, SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import sql
-from tools.samples import BLAMES, CATEGORIES, fill
+from tools.samples import BLAMES, CATEGORIES, figures_of, fill
 
 TODAY = date(2026, 3, 1)
 

@@ -11,7 +11,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from minesweeper.model.figures import figures_of
 from minesweeper.model.level import Level
 from minesweeper.model.playthrough import Playthrough
 from minesweeper.model.record import Aid
@@ -21,6 +20,7 @@ from minesweeper.storage.library.measuring import measure_latest, unmeasured_cou
 from minesweeper.storage.settings import Settings
 from tests.storage.games import FLAGGING, SMALL, UNDO, WINNING, begun, go_on, lost, outcomes, won
 from tests.storage.probes import log_of, notices, sql
+from tools.samples import figures_of
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "version-1.db"
 STORED = ["won", "lost", "abandoned", "won", "lost"]

@@ -1,4 +1,5 @@
 from array import array
+from itertools import groupby
 
 import pygame
 import pytest
@@ -81,3 +82,12 @@ def test_sounds_are_short_and_quiet(name):
     samples = array("h", finish(synthesise(SOUNDS[name])))
     assert len(samples) < 0.7 * RATE
     assert 0.02 < max(map(abs, samples)) / 32_768 < 0.5
+
+
+@pytest.mark.parametrize("text", ["3.14", "21.1", "1.5"])
+@pytest.mark.parametrize("weight", ["Medium", "Bold"])
+def test_a_decimal_point_stands_clear_of_a_one(text, weight):
+    image, _ = lettering.line(text, weight, 13, "#ffffff")
+    columns = range(image.width)
+    is_inked = [any(image.get_at((x, y)).a > 60 for y in range(image.height)) for x in columns]
+    assert sum(ink for ink, _ in groupby(is_inked)) == len(text)

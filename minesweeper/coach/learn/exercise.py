@@ -40,7 +40,7 @@ class SlipKind(Enum):
 class Slip(NamedTuple):
     """A wrong move. It is never made."""
 
-    fault: SlipKind
+    kind: SlipKind
     cell: Cell
     is_chord: bool = False  # the flag at fault was there already, and a chord relied on it
 

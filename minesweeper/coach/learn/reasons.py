@@ -23,7 +23,7 @@ MOST_SUPPOSED = 150  # mines shown; on a huge board, the nearest
 def answer_to(slip: Slip, exercise: Exercise, rng: Random) -> Work[list[Slide]]:
     """Why a move was wrong. It does not give away the right one."""
     cell = slip.cell
-    match slip.fault:
+    match slip.kind:
         case SlipKind.OPENED_UNCERTAIN | SlipKind.FLAGGED_UNCERTAIN:
             return [(yield from _what_if(slip, exercise, rng))]
         case SlipKind.OPENED_MINE if exercise.goal is Goal.FLAG:
@@ -103,7 +103,7 @@ def _proof(title: str, exercise: Exercise, cell: Cell) -> Work[list[Slide]]:
 
 def _what_if(slip: Slip, exercise: Exercise, rng: Random) -> Work[Slide]:
     cell, position = slip.cell, exercise.position()
-    if slip.fault is SlipKind.OPENED_UNCERTAIN:
+    if slip.kind is SlipKind.OPENED_UNCERTAIN:
         layout = yield from sample_layout(position, rng, mines=[cell])
         title = say("That cell could be a mine.")
         text = say(

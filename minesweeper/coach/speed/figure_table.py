@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from minesweeper.language import say
+from minesweeper.coach.wording.phrases import DASH, seconds
 from minesweeper.model.figures import Figures
-
-DASH = "–"
 
 
 class Figure(NamedTuple):
@@ -28,10 +26,6 @@ class Figure(NamedTuple):
         return self.text(self.value(figures))
 
 
-def _seconds(ms: float) -> str:
-    return say("{seconds:.2f} s", seconds=ms / 1000)
-
-
 def _yes_or_no(value: float) -> str:
     return "yes" if value else "no"
 
@@ -43,7 +37,7 @@ _TABLE = (
         "time_ms",
         "Time",
         "The time from the first opened cell to the last move.",
-        _seconds,
+        seconds,
         more_is_better=False,
     ),
     Figure("bbbv", "3BV", "The fewest left clicks that clear this board.", _whole),
@@ -59,7 +53,7 @@ _TABLE = (
         "estimated_ms",
         "Est. time",
         "An estimate of the time for the whole board, at this 3BV/s.",
-        _seconds,
+        seconds,
         more_is_better=False,
     ),
     Figure(
@@ -96,7 +90,7 @@ _TABLE = (
     Figure(
         "effective_clicks",
         "Effective",
-        "Clicks that opened a cell, and the first flag on each real mine.",
+        "Clicks that opened a safe cell, and the first flag on each real mine.",
         _whole,
     ),
     Figure(

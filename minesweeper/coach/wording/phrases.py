@@ -1,4 +1,4 @@
-"""What goes into the blanks of sentences: chances, counts and lists."""
+"""What goes into the blanks of sentences: chances, times, counts and lists."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from minesweeper.language import say
 
 Words = tuple[str, str]  # a title and a text
 
+DASH = "–"  # in place of a figure that there is none of
 _SPELLED = "No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"
 
 
@@ -20,6 +21,10 @@ def percent(chance: float) -> str:
     if chance < 0.01 or chance > 0.99:
         return f"{chance:.1%}".replace(".0", "")
     return f"{chance:.0%}"
+
+
+def seconds(ms: float) -> str:
+    return say("{seconds:.2f} s", seconds=ms / 1000)
 
 
 def spelled(count: int) -> str:

@@ -40,8 +40,10 @@ def transcript(proof: Proof) -> Work[str]:
 def reasoning(proof: Proof) -> Work[str]:
     steps = proof.shown if proof.difficulty.most_clues == 2 else ()
     patterns = (wall_pattern(step, proof.notes) or short_pattern(step) for step in steps)
-    names = [pattern.name for pattern in patterns if pattern and pattern.cells <= proof.clues]
-    opening = say("This uses a {name} pattern.", name=names[0]) if names else ""
+    opening = ""
+    if used := next((each for each in patterns if each and each.cells <= proof.clues), None):
+        reduced = "Less the known mines, this is a {name} pattern."
+        opening = say(reduced if used.is_reduced else "This uses a {name} pattern.", name=used.name)
     return sentences(opening, (yield from _walk(proof.shown)))
 
 
@@ -116,8 +118,8 @@ def _by_sum(step: Sum, is_supposed: bool) -> list[str]:
         return [_needs(step.needy), left, safe]
     most, limits = need(step.limits), _numbers(step.limits)
     if not step.mines:
-        one = "It must lie around {limits}, where only one is missing."
-        many = "They must lie around {limits}, where only {count} are missing."
+        one = "It can only lie next to {limits}, where no other is missing."
+        many = "They can only lie next to {limits}, where no others are missing."
         return [_needs(step.needy), say_count(most, one, many, limits=limits), safe]
     only_place = (
         "Only {cells} is left for the last mine.",

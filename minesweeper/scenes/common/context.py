@@ -1,6 +1,5 @@
 """What all scenes share."""
 
-import dataclasses
 from collections import deque
 from collections.abc import Callable
 from random import Random
@@ -68,7 +67,7 @@ class AppContext:
         return self._awaited is not None and self._awaited.active
 
     def change(self, **settings: Any) -> None:
-        self.store.save_settings(dataclasses.replace(self.settings, **settings))
+        self.store.change_settings(**settings)
         self._apply_settings()
 
     def toggle(self, setting: str) -> None:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from minesweeper.coach.wording.phrases import sentences
 from minesweeper.engine.jobs import Job, Jobs
 from minesweeper.model.board import Board
-from minesweeper.solver.position import Position
 from minesweeper.ui.widgets.message_bar import Message
 
 if TYPE_CHECKING:  # the solver loads after the first frame
@@ -32,8 +31,9 @@ class LiveOdds:
             self.map = None
             return
         from minesweeper.coach.odds_map import odds_map
+        from minesweeper.solver.move_risk import position_of
 
-        work = odds_map(Position(board.known_rows(), board.level.mines), is_fair=is_fair)
+        work = odds_map(position_of(board), is_fair=is_fair)
         self._counting = self._jobs.start(work, self._show, lambda error: self._show(None))
 
     def message(self, invitation: str) -> Message | None:

@@ -10,7 +10,7 @@ from minesweeper.ui.widgets.controls import Button
 from minesweeper.ui.widgets.message_bar import Message
 
 KEEP = declare("clearing.keep", "Keep", "K")
-DELETE = declare("clearing.delete", "Delete", "Y")
+CLEAR = declare("clearing.clear", "Clear", "Y")
 
 _WARNINGS = (
     "This erases every finished and imported game on every level, with the best times and the "
@@ -22,7 +22,7 @@ PADDING = 24
 
 
 class ClearHistoryScene(Page):
-    title = "Statistics"
+    title = "Clear history"
     widest = 480
 
     def content(self, column: Column) -> list[Widget]:
@@ -34,12 +34,12 @@ class ClearHistoryScene(Page):
             place = lines.take(text_height(self.paint, warning, SMALL, lines.width), 12)
             widgets.append(Text(place, warning, SMALL, self.paint.theme.quiet))
         lines.take(8)
-        keep, delete = columns(lines.take(40, PADDING), 2)
+        keep, clear = columns(lines.take(40, PADDING), 2)
         return [
             Panel(column.take(lines.y - panel.y)),
             *widgets,
             Button(keep, KEEP, self.back, primary=True),
-            Button(delete, DELETE, self._clear, danger=True),
+            Button(clear, CLEAR, self._clear, danger=True),
         ]
 
     def _clear(self) -> None:

@@ -150,7 +150,7 @@ class HistoryScene(Page):
         figure = FIGURES[self.browser.trend_figure]
         values = ((entry.played_at, entry.value(figure.id)) for entry in self.browser.trend.picked)
         points = [(played_at, value) for played_at, value in values if value is not None]
-        picture = partial(draw_trend, points, figure.text)
+        picture = partial(draw_trend, points, lambda value: figure.text(value).replace(".00", ""))
         return [Drawing(rect.inflate(-16, -12), picture) if points else self._nothing(rect)]
 
     def _nothing(self, rect: FRect) -> Widget:

@@ -21,7 +21,7 @@ from minesweeper.ui import words
 from minesweeper.ui.figures.charts import draw_progress
 from minesweeper.ui.keys import commands
 from minesweeper.ui.keys.keymap import declare
-from minesweeper.ui.painter import HEADING, SMALL, STRONG
+from minesweeper.ui.painter import CENTRE, HEADING, SMALL, STRONG
 from minesweeper.ui.widgets.basic import (
     GAP,
     Column,
@@ -45,8 +45,9 @@ LONGEST_PATH = 4096
 PATH_FIELD = "path"
 
 _INVITATION = (
-    "Drop a folder of replays, or several files, on this window, or give the path below. "
-    "Your files are only read, and no game is added twice."
+    "Drop a folder of replays, or several files, on this window.\n"
+    "It reads AVF, RMV, EVF, MVF, RAWVF and this game’s own files.\n"
+    "Your files are not changed, and no game is added twice."
 )
 _ABOUT_NAMES = (
     "Their games count in your statistics and records, by the dates they were played. "
@@ -151,12 +152,15 @@ class ImportScene(Page):
 
     def _invitation(self, column: Column, *, is_first: bool) -> list[Widget]:
         title = say("Bring your games from other programs" if is_first else "Import more")
-        widgets = self._section(column, title, say(_INVITATION))
+        target = column.take(240 if is_first else 124, 12)
+        lines = Column(target.move_to(h=92, center=target.center))
         field, button = spread(column.take(40), [column.width - 110, 110 - GAP])
-        change, prompt = partial(setattr, self, "path"), say("Type or paste a path")
+        change, prompt = partial(setattr, self, "path"), say("Or type or paste a path")
         start = self._start_typed if self.path.strip() else None
         return [
-            *widgets,
+            Panel(target),
+            Text(lines.take(28, 6), title, HEADING, align=CENTRE),
+            Text(lines.take(58), say(_INVITATION), SMALL, self.paint.theme.quiet, CENTRE),
             TextField(
                 field, PATH_FIELD, self.path, change, placeholder=prompt, longest=LONGEST_PATH
             ),

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from minesweeper.language import say
-from minesweeper.model.level import EASY, EXPERT, MEDIUM, SMALL_EASY, Level
+from minesweeper.model.level import STANDARD_LEVELS, Level
 from minesweeper.model.rules import Grade, Variant
 from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.common.game_names import GRADES, VARIANTS
@@ -29,14 +29,13 @@ from minesweeper.ui.widgets.controls import Button, Tile, command_button
 
 LEVEL = declare("statistics.level", "Level", "L")
 SIZE = declare("statistics.size", "Size", "Z")
-HISTORY = declare("statistics.history", "All games", "A")
+HISTORY = declare("statistics.history", "History", "A")
 IMPORT = declare("statistics.import", "Import", "I")
 CLEAR = declare("statistics.clear", "Clear history", "Del")
 
 LATEST = 8
 WIDE = 820
 CHOICE_HEIGHT = 40
-STANDARD_LEVELS = SMALL_EASY, EASY, MEDIUM, EXPERT
 
 
 class StatisticsScene(Page):

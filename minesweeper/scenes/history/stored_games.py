@@ -4,7 +4,7 @@ from functools import partial
 
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
-from minesweeper.model.level import LEVELS, SMALL_EASY, Level
+from minesweeper.model.level import STANDARD_LEVELS, Level
 from minesweeper.model.record import Record
 from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.common.game_names import GRADES, VARIANTS
@@ -16,9 +16,7 @@ UNREADABLE = "Your saved games cannot be read."
 
 
 def level_name(level: Level) -> str:
-    if level == SMALL_EASY:
-        return say("Easy 8×8")
-    if level in LEVELS.values():
+    if level in STANDARD_LEVELS:
         return level.name
     return say("{width}×{height}/{mines}", **level._asdict())
 

@@ -41,7 +41,7 @@ class Card(Control):
         colour = theme.clue if self.is_news else theme.quiet
         Text(lines.take(height), self.detail, SMALL, colour).draw(paint, state)
         if self.is_done:
-            paint.sprite("tick", corner, 26, theme.safe)
+            paint.sprite("tick", corner, 26, theme.accent)
         elif self.key_name:
             draw_key(paint, self.key_name, corner)
 

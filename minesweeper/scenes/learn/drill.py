@@ -119,10 +119,11 @@ class DrillScene(ExerciseScene):
         columns, rows = self.exercise.area
         first, last = (self.viewport.rect_of((columns[i], rows[i])) for i in (0, -1))
         frame = paint.units(first.union(last)).inflate(FRAME_LINE, FRAME_LINE)
+        colour = paint.theme.accent if paint.theme.outlined else paint.theme.text
         for size in (FRAME_LINE, frame.h), (frame.w, FRAME_LINE):
             side = FRect(frame.topleft, size)
-            paint.fill(side, paint.theme.text)
-            paint.fill(side.move_to(bottomright=frame.bottomright), paint.theme.text)
+            paint.fill(side, colour)
+            paint.fill(side.move_to(bottomright=frame.bottomright), colour)
 
     def _look_at_frame(self) -> None:
         for axis, at in enumerate(self.exercise.middle):

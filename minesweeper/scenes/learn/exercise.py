@@ -87,7 +87,7 @@ class ExerciseScene(PlayableScreen):
     def slipped(self, slip: Slip) -> Work[list[Slide]]:
         """Why a move was wrong, and then what was right."""
         slides = yield from reasons.answer_to(slip, self.exercise, self.context.rng)
-        if slip.fault in (SlipKind.OPENED_UNCERTAIN, SlipKind.FLAGGED_UNCERTAIN):
+        if slip.kind in (SlipKind.OPENED_UNCERTAIN, SlipKind.FLAGGED_UNCERTAIN):
             slides += yield from reasons.solution(self.exercise, slip.cell)
         return slides
 

@@ -6,13 +6,13 @@ from pygame import FRect
 
 from minesweeper.coach.learn.course import LESSONS, next_lesson
 from minesweeper.coach.learn.lesson import TRICKY_MEDIUM, Lesson
+from minesweeper.coach.wording import phrases
 from minesweeper.language import say
 from minesweeper.scenes.common.page import Page
 from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.card import Card, card_places
 from minesweeper.scenes.learn.offers import best_ms, play_offer
 from minesweeper.storage.training import Training
-from minesweeper.ui import words
 from minesweeper.ui.board.pictures import sample_game
 from minesweeper.ui.widgets.basic import Column, Widget
 
@@ -46,7 +46,7 @@ class LessonsScene(Page):
     def _goal(self, place: FRect) -> Card:
         detail = say("Lessons 1 to 8 are all you need.")
         if self._best_ms is not None:
-            detail = say("Won in {time}", time=words.seconds(self._best_ms))
+            detail = say("Won in {time}", time=phrases.seconds(self._best_ms))
         play, title = partial(play_offer, self.context, TRICKY_MEDIUM), say(TRICKY_MEDIUM.label)
         rows = sample_game(TRICKY_MEDIUM.level)
         return Card(place, "goal", play, title, detail, rows, is_done=self._best_ms is not None)

@@ -98,7 +98,7 @@ class ThemeRow(Control):
 
 def _draw_headings(paint: Painter, rect: FRect) -> None:
     for heading, share, align in (
-        (say("Theme"), PADDING / rect.w, 0.0),
+        (say("Kind of puzzle"), PADDING / rect.w, 0.0),
         (say("Latest puzzles"), MARKS_AT, 0.0),
         (say("Right"), RIGHT_END, RIGHT),
         (say("Usual time"), TIME_END, RIGHT),

@@ -25,7 +25,7 @@ class PuzzlesScene(Page):
         self._skills, self._best = skills_of(training), training.best_run()
 
     def content(self, column: Column) -> list[Widget]:
-        go, heading = self.context.scenes.open, say("Or pick a theme")
+        go, heading = self.context.scenes.open, say("Or pick a kind")
         mix, run = columns(column.take(ROOMY_HEIGHT + 12, GAP), 2)
         widgets: list[Widget] = [
             Card(

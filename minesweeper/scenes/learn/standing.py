@@ -2,9 +2,9 @@
 
 from minesweeper.coach.learn.skill import KEPT, Skill
 from minesweeper.coach.learn.themes import PuzzleTheme
+from minesweeper.coach.wording.phrases import DASH
 from minesweeper.language import say
 from minesweeper.storage.training import Training
-from minesweeper.ui.words import DASH
 
 
 def skills_of(training: Training) -> dict[PuzzleTheme, Skill]:

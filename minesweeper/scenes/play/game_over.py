@@ -10,6 +10,7 @@ from minesweeper.coach.analysis import Analysis, Moment, MomentKind
 from minesweeper.coach.slides import Slide
 from minesweeper.coach.summary import cleanliness
 from minesweeper.coach.verdict import Verdict, judge
+from minesweeper.coach.wording import phrases
 from minesweeper.engine.events import Click, Key
 from minesweeper.engine.jobs import in_thread
 from minesweeper.engine.loop import STEP_MS
@@ -104,7 +105,7 @@ class GameOverScene(BoardScreen):
         elif self.verdict:
             headline = self.verdict.slides[0]
             message = message._replace(title=headline.title, text=headline.text)
-        facts = [words.seconds(self.figures.time_ms)]
+        facts = [phrases.seconds(self.figures.time_ms)]
         if self.grade:
             facts.append(say("{grade} board", grade=GRADES[self.grade]))
         if self.analysis.done and not self._guesses:

@@ -1,6 +1,7 @@
 """What the message bar says during play and at a win, when the coach has nothing to say."""
 
 from minesweeper.coach.slides import Mark, Slide
+from minesweeper.coach.wording import phrases
 from minesweeper.language import say
 from minesweeper.live.live_game import LiveGame, Refusal
 from minesweeper.model.board import Status
@@ -134,12 +135,12 @@ def win(game: LiveGame) -> Message:
     if not game.is_filed:
         return message
     if best is not None and best <= record.clock_ms:
-        text = say("{game}: your best is {time}.", game=name, time=words.seconds(best))
+        text = say("{game}: your best is {time}.", game=name, time=phrases.seconds(best))
         return message._replace(text=text)
     if best is None:
         text = say("{game}: your first win, and now the time to beat.", game=name)
     else:
-        gain = words.seconds(best - record.clock_ms)
-        text = say("{game}: {time} faster than ever before.", game=name, time=gain)
+        gain = phrases.seconds(best - record.clock_ms)
+        text = say("{game}: that beats your old best by {time}.", game=name, time=gain)
     tag = "New best, with a pause" if record.paused else "New best time!"
     return message._replace(text=text, tag=tag, is_news=True)

@@ -71,8 +71,7 @@ class PlayScene(PlayableScreen):
             self.flag_mode = False  # the first thing to do is to open a cell
 
     def restart(self, mines: int | None = None, rules: Rules | None = None) -> None:
-        level = self.record.level._replace(mines=mines or self.record.level.mines)
-        self.context.games.new(level, rules or self.record.rules)
+        self.context.games.restart(mines, rules)
         self.coach.stop()
         self._show_current()
 

@@ -12,12 +12,15 @@ from minesweeper.scenes.common.routes import Route
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import Category
 from minesweeper.ui.figures.speed_panels import Bar, Section
+from minesweeper.ui.keys.commands import CARDS
+from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.painter import SMALL
 from minesweeper.ui.widgets.basic import Column, Text, Widget, text_height
-from minesweeper.ui.widgets.controls import Button
+from minesweeper.ui.widgets.controls import command_button
 from minesweeper.ui.widgets.message_bar import Message
 
 SHOWN = 3
+PRACTISE = [declare(f"habits.practise_{key}", "Timed puzzles", key) for key in "ABC"]
 ENOUGH_BOARDS = 20
 MOST_GAMES = 200  # most games of a fast player end within seconds
 
@@ -52,8 +55,8 @@ class HabitsScene(Page):
         text = wording.basis(self.habits.games, self.category.level.name, bool(self.findings))
         place = column.take(text_height(self.paint, text, SMALL, column.width), 10)
         widgets: list[Widget] = [Text(place, text, SMALL, self.paint.theme.quiet)]
-        for finding in self.findings:
-            widgets += self._card(column, finding)
+        for rank, finding in enumerate(self.findings):
+            widgets += self._card(column, finding, rank)
         return widgets
 
     def _read_games(self) -> Work[None]:
@@ -70,18 +73,16 @@ class HabitsScene(Page):
                 self._game_ids.append(entry.id)
         self.findings = self.habits.costliest()[:SHOWN]
 
-    def _card(self, column: Column, finding: Finding) -> list[Widget]:
-        habit, paint = finding.habit, self.paint
-        advice = wording.ADVICE[habit]
+    def _card(self, column: Column, finding: Finding, rank: int) -> list[Widget]:
+        advice, paint = wording.ADVICE[finding.habit], self.paint
         section = Section(paint, column, advice.title, wording.cost(finding))
         section.text(wording.evidence(finding, self.habits.plain_ms), paint.theme.text)
         section.text(advice.remedy)
         show = partial(self._show_worst, finding)
-        buttons = [Button(paint.bounds, ("example", habit), show, label="See the costliest case")]
+        buttons = [command_button(CARDS[rank], show, "See the costliest case")]
         if advice.theme:
             practise = partial(self.context.scenes.open, Route.PUZZLE, advice.theme)
-            label = "Timed puzzles"
-            buttons.append(Button(paint.bounds, ("puzzles", habit), practise, label=label))
+            buttons.append(command_button(PRACTISE[rank], practise))
         section.buttons(*buttons)
         return section.widgets()
 

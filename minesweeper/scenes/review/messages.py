@@ -2,8 +2,7 @@
 
 from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.coach.summary import summary
-from minesweeper.coach.wording import speed
-from minesweeper.coach.wording.phrases import sentences
+from minesweeper.coach.wording import phrases, speed
 from minesweeper.language import say
 from minesweeper.model.board import Status
 from minesweeper.scenes.play.messages import assisted
@@ -24,13 +23,13 @@ def mark_message(mark: Moment, *, shows_tick: bool) -> Message:
     tick = "The ticked cell was safe to open."
     if mark.is_wait or mark.kind is MomentKind.NEEDLESS_GUESS:  # their words speak of it
         tick = "The safe cell is ticked."
-    return Message(mark.title, sentences(mark.text, tick if shows_tick else ""), tag=tag)
+    return Message(mark.title, phrases.sentences(mark.text, tick if shows_tick else ""), tag=tag)
 
 
 def overview(study: Study, progress: float, *, with_details: bool) -> Message:
     record = study.record
     template = TITLES.get(study.playback.last_board.status, "An unfinished game on {level}")
-    title = say(template, level=record.level.name, time=words.seconds(record.clock_ms))
+    title = say(template, level=record.level.name, time=phrases.seconds(record.clock_ms))
     player = record.player
     if len(player) > LONGEST_NAME:
         player = f"{player[:LONGEST_NAME]}…"

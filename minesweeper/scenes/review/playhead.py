@@ -7,7 +7,7 @@ from pygame import FRect
 
 from minesweeper.coach.analysis import Moment
 from minesweeper.model.playback import Playback
-from minesweeper.scenes.review.marks import MarkStop
+from minesweeper.scenes.review.mark_stop import MarkStop
 from minesweeper.ui.keys import commands
 from minesweeper.ui.widgets.controls import Button, Callback
 

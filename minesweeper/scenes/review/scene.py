@@ -18,7 +18,7 @@ from minesweeper.scenes.common.context import UNNOTICED_S, AppContext
 from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.common.screen import Shortcuts
 from minesweeper.scenes.review import messages
-from minesweeper.scenes.review.marks import MarkStop
+from minesweeper.scenes.review.mark_stop import MarkStop
 from minesweeper.scenes.review.playhead import Playhead
 from minesweeper.scenes.review.speed_page import SpeedPage
 from minesweeper.scenes.review.study import Study
@@ -36,7 +36,7 @@ from minesweeper.ui.widgets.controls import Button, Callback, command_button, do
 from minesweeper.ui.widgets.message_bar import Message
 
 TRAIL_MS = 700
-ROW, LEGEND_HEIGHT = 36, 18
+ROW, LEGEND_HEIGHT, FIGURES_ROW = 36, 18, STRIP_HEIGHT + 12
 
 
 class ReviewScene(BoardScreen):
@@ -132,7 +132,7 @@ class ReviewScene(BoardScreen):
         return [counter, *self._figures(FRect(left, rect.y, band.right - left, rect.h))]
 
     def band_height(self) -> float:
-        return ROW + LEGEND_HEIGHT + (STRIP_HEIGHT if self._has_figures_row else 0)
+        return ROW + LEGEND_HEIGHT + (FIGURES_ROW if self._has_figures_row else 0)
 
     def extras(self, frame: Frame) -> list[Widget]:
         rows, playhead, marks = Column(frame.band.move(0, -4)), self.playhead, self.study.marks
@@ -141,11 +141,12 @@ class ReviewScene(BoardScreen):
         left = buttons[-1].rect.right + GAP
         track = FRect(left, row.y, row.right - left, ROW)
         times = self.playback.ms, self.record.clock_ms
+        legend, figures = rows.take(LEGEND_HEIGHT), rows.take(STRIP_HEIGHT).move(0, 8)
         return [
             *buttons,
             Timeline(track, "timeline", do_nothing, *times, marks, playhead.seek, playhead.jump),
-            Legend(rows.take(LEGEND_HEIGHT).move(0, 2), *times, marks, self._waste),
-            *(self._figures(rows.take(STRIP_HEIGHT).move(0, 2)) if self._has_figures_row else ()),
+            Legend(legend.move(0, 2), *times, marks, self._waste),
+            *(self._figures(figures) if self._has_figures_row else ()),
         ]
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from minesweeper.coach.analysis import Moment
 from minesweeper.coach.speed.pace import Curve, Pace, progress_curve
 from minesweeper.coach.speed.reading import Use
+from minesweeper.coach.wording import phrases
 from minesweeper.coach.wording import speed as wording
 from minesweeper.engine.jobs import in_thread
 from minesweeper.language import say
@@ -16,7 +17,6 @@ from minesweeper.scenes.common.page import Page
 from minesweeper.scenes.common.routes import Route
 from minesweeper.solver.work import Work
 from minesweeper.storage.statistics import category_of
-from minesweeper.ui import words
 from minesweeper.ui.figures.speed_panels import Bar, Section, StallRow, draw_curves
 from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.widgets.basic import Column, Widget
@@ -113,11 +113,11 @@ class SpeedPage(Page):
 
     def _progress(self, column: Column) -> list[Widget]:
         section = Section(self.paint, column, "Solved 3BV over time")
-        curves = {say("This game, {time}", time=words.seconds(self.record.clock_ms)): self.curve}
+        curves = {say("This game, {time}", time=phrases.seconds(self.record.clock_ms)): self.curve}
         if self.best_curve and self.best_curve == self.curve:
             section.text("This is your best game on this level and under these rules.")
         elif self.best_curve:
-            best = words.seconds(self.best_curve[-1][0])
+            best = phrases.seconds(self.best_curve[-1][0])
             curves[say("Your best, {time}", time=best)] = self.best_curve
         elif not self._job.active:
             section.text("Once you have won without help, your best game is drawn here too.")

@@ -36,7 +36,7 @@ SWITCHES = {
     "question_marks": ("Question marks", "A right click goes from flag to ? to blank"),
     "neighbours_on_hover": ("Show neighbours", "Pointing at a number marks the cells it counts"),
     "details": ("Speed figures", "What speed players compare, in results, reviews and statistics"),
-    "live_counters": ("Live counters", "The speed figures while you play"),
+    "live_counters": ("Live counters", "Your clicks, counted while you play"),
     "easy_8x8": ("Easy is 8 × 8", "The size used in rankings, with best times of its own"),
     "save_wins": ("Save every win", "As an EVF replay, which other programs can read"),
 }

@@ -120,6 +120,10 @@ class Tiles(dict[Look, Surface]):
             colour = theme.flag if theme.bevelled else theme.danger
             ink = theme.text if theme.bevelled else ink_on(colour)
             return self.stamped(self.flat(colour), self.sprite("mine", ink, colour, 1.1))
+        if face == WRONG_FLAG:
+            faded = mix(theme.open, theme.text, 0.45)
+            tile = self.stamped(self.flat(theme.open), self.sprite("flag", faded, faded))
+            return self.stamped(tile, assets.sprite("cross", self.body.w, theme.flag))
         if face == HOVERED:
             return self.raised(mix(theme.covered, WHITE, 0.16), theme.lip)
         tile = self.raised(theme.covered, theme.lip)
@@ -127,10 +131,6 @@ class Tiles(dict[Look, Surface]):
             self.stamped(tile, self._numeral(face, theme.text))
         elif face == FLAG:
             self.stamped(tile, self.sprite("flag", theme.text, theme.flag, scale))
-        elif face == WRONG_FLAG:
-            faded = mix(theme.covered, theme.text, 0.45)
-            self.stamped(tile, self.sprite("flag", faded, faded))
-            self.stamped(tile, assets.sprite("cross", self.body.w, theme.flag))
         return tile
 
     def _numeral(self, text: str, colour: str) -> Surface:
@@ -153,7 +153,8 @@ class Tiles(dict[Look, Surface]):
         else:
             # Cooler than a plain cell below the usual density of mines, and warmer above it.
             tint, reach = (theme.safe, USUAL_RISK) if percent < USUAL_RISK else (theme.danger, 80)
-            colour = mix(theme.covered, tint, 0.6 * (abs(percent - USUAL_RISK) / reach) ** 0.7)
+            plain = theme.open if theme.outlined else theme.covered  # no ink reads on mid grey
+            colour = mix(plain, tint, 0.6 * (abs(percent - USUAL_RISK) / reach) ** 0.7)
         tile, ink = self.raised(colour), ink_on(colour)
         label = f"{percent}%" if self.size >= 28 else str(percent)
         size = round(self.size * LABEL_SIZES[max(len(str(percent)), 2) + label.endswith("%")])

@@ -16,7 +16,7 @@ from minesweeper.ui.widgets.basic import Drawing, State, Text, Widget, text_heig
 from minesweeper.ui.widgets.controls import Control
 
 STRIP_HEIGHT = 36
-PADDING = 9
+PADDING = 14
 LEAST_WIDTH, MOST_SPARE = 30, 30
 TIME_WIDTH = 56
 ARROW_WIDTH = 26

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from minesweeper.coach.wording import phrases
 from minesweeper.language import say
 from minesweeper.storage.statistics import BAD_LUCK, Entry, Outcome
 from minesweeper.ui import words
@@ -40,7 +41,7 @@ class GameRow(Control):
             self.draw_plate(paint, state, theme.panel, 8)
         if entry := self.entry:
             icon, colour = {
-                Outcome.WON: ("pause" if entry.paused else "tick", theme.safe),
+                Outcome.WON: ("pause" if entry.paused else "star", theme.safe),
                 Outcome.LOST: ("cross", theme.danger),
                 Outcome.ABANDONED: ("minus", theme.quiet),
             }[entry.outcome]
@@ -73,7 +74,7 @@ def best_time_row(rect: FRect, rank: int, entry: Entry, review: Callback, detail
 
 def _fields(rect: FRect, entry: Entry, note: str, day: str) -> list[RowPart]:
     return [
-        RowPart(INSET + ICON_WIDTH, 72, words.seconds(entry.time_ms), STRONG, RIGHT),
+        RowPart(INSET + ICON_WIDTH, 72, phrases.seconds(entry.time_ms), STRONG, RIGHT),
         RowPart(120, rect.w - 260, note),
         RowPart(rect.w - 140, 140 - INSET, day, align=RIGHT, is_quiet=True),
     ]

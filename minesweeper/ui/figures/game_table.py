@@ -45,12 +45,13 @@ class GameTable:
         self._rows = Column(rect)
         self._figures = [FIGURES[figure_id] for figure_id in figure_ids]
         self._date_x = INSET + ICON_WIDTH
-        self._note_x = self._date_x + DATE_WIDTH
+        self._note_x: float = self._date_x + DATE_WIDTH
         room = rect.w - self._note_x
         spare = room - LEAST_FIGURE_WIDTH * len(figure_ids)
         self._note_width = min(max(spare, LEAST_NOTE_WIDTH), MOST_NOTE_WIDTH)
         self._width = min((room - self._note_width) / len(figure_ids), MOST_FIGURE_WIDTH)
-        first_x = self._note_x + self._note_width
+        first_x = rect.w - self._width * len(figure_ids)
+        self._note_x = max(self._note_x, (first_x - self._note_width) / 2 + self._date_x)
         self._xs = [first_x + self._width * n for n in range(len(figure_ids))]
 
     def headings(

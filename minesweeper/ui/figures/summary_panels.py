@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from minesweeper.coach.wording import phrases
 from minesweeper.language import say, say_count
 from minesweeper.storage.statistics import Summary
-from minesweeper.ui import words
 from minesweeper.ui.figures.charts import draw_shares, draw_times
 from minesweeper.ui.painter import CENTRE, SMALL, STRONG, TITLE
 from minesweeper.ui.themes import Theme
@@ -31,11 +31,11 @@ def figures(column: Column, summary: Summary, theme: Theme) -> list[Widget]:
         wins = say_count(summary.wins, one, many, aided=assisted)
     values = {
         say_count(games, "game", "games"): f"{games:,}",
-        wins: f"{summary.wins / games:.0%}" if games else words.DASH,
+        wins: f"{summary.wins / games:.0%}" if games else phrases.DASH,
         say("streak now"): f"{summary.streak:,}",
         say("best streak"): f"{summary.best_streak:,}",
         say("best time, paused" if best and best[0].paused else "best time"): (
-            words.seconds(best[0].time_ms) if best else words.DASH
+            phrases.seconds(best[0].time_ms) if best else phrases.DASH
         ),
     }
     places = spread(column.take(FIGURE_HEIGHT, GAP), [100, 170, 100, 100, 130], GAP)

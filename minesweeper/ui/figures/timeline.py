@@ -10,9 +10,9 @@ from pygame import FRect
 
 from minesweeper.coach.analysis import Moment, MomentKind
 from minesweeper.coach.speed.waste import Waste
+from minesweeper.coach.wording import phrases
 from minesweeper.engine.events import Point
 from minesweeper.language import say, say_count
-from minesweeper.ui import words
 from minesweeper.ui.board.viewport import Viewport
 from minesweeper.ui.painter import RIGHT, TINY, Painter
 from minesweeper.ui.themes import Theme, ink_on
@@ -103,7 +103,7 @@ class Legend(Widget):
 
     def draw(self, paint: Painter, state: State) -> None:
         theme, rect = paint.theme, self.rect
-        time = say("{now:.2f} of {end}", now=self.ms / 1000, end=words.seconds(self.length_ms))
+        time = say("{now:.2f} of {end}", now=self.ms / 1000, end=phrases.seconds(self.length_ms))
         paint.text(time, (rect.right - 9, rect.centery), TINY, theme.quiet, RIGHT)
         x = rect.x + 4
         for icon, colour, label in self._entries(theme):

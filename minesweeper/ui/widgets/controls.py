@@ -152,10 +152,13 @@ def draw_switch(paint: Painter, rect: FRect, on: bool) -> None:
     paint.box(knob, ink_on(track) if on else "#ffffff", knob.h / 2)
 
 
-def draw_well(paint: Painter, rect: FRect, edge: str) -> None:
+def draw_well(paint: Painter, rect: FRect, state: State, *, is_wrong: bool = False) -> None:
     """The background of something to type into."""
+    theme = paint.theme
+    at_rest = theme.lip if theme.bevelled or theme.outlined else theme.covered
+    edge = theme.danger if is_wrong else theme.accent if state.focused else at_rest
     paint.box(rect, edge, BUTTON_RADIUS)
-    paint.box(rect.inflate(-4, -4), paint.theme.open, BUTTON_RADIUS - 2)
+    paint.box(rect.inflate(-4, -4), theme.open, BUTTON_RADIUS - 2)
 
 
 def key_width(paint: Painter, name: str) -> float:

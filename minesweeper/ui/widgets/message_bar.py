@@ -62,6 +62,8 @@ def _place_beside(paint: Painter, rect: FRect, buttons: Sequence[Button]) -> FRe
     if _span(widths) > inner.w - LEAST_TEXT_WIDTH - PADDING:
         half = (len(buttons) + 1) // 2
         rows = [slice(half), slice(half, None)]
+        if len(buttons) == 2 * half:  # so the gaps line up
+            widths = 2 * list(map(max, widths[:half], widths[half:]))
     width = max(_span(widths[row]) for row in rows)
     top = inner.centery - _span([BUTTON_HEIGHT] * len(rows)) / 2
     column = Column(FRect(inner.right - width, top, width, 0))

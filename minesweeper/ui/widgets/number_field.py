@@ -80,8 +80,7 @@ class NumberField(Control):
 
     def draw(self, paint: Painter, state: State) -> None:
         theme, rect, digits = paint.theme, self.rect, self.entry.digits
-        edge = theme.danger if self.is_wrong else theme.accent if state.focused else theme.covered
-        draw_well(paint, rect, edge)
+        draw_well(paint, rect, state, is_wrong=self.is_wrong)
         written = FRect(0, 0, paint.width(digits, HEADING) + 4, 22).move_to(center=rect.center)
         ink = theme.text
         if state.focused and self.entry.selected:

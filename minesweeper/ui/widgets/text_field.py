@@ -46,7 +46,7 @@ class TextField(Control):
 
     def draw(self, paint: Painter, state: State) -> None:
         theme, inner = paint.theme, self.rect.inflate(-2 * PADDING, 0)
-        draw_well(paint, self.rect, theme.accent if state.focused else theme.covered)
+        draw_well(paint, self.rect, state)
         width = paint.width(self.text, BODY)
         end = min(inner.x + width, inner.right)  # of a long text, the end stays in view
         with paint.clipped(inner):
