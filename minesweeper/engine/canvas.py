@@ -1,6 +1,6 @@
 """Scenes describe the whole picture every frame; the canvas repaints only what differs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -73,9 +73,11 @@ class Canvas:
         yield from (stroke for stroke, former in kept if stroke != former)
 
 
-def _paint_areas(target: Surface, areas: list[Rect], strokes: Collection[Stroke]) -> list[Rect]:
+def _paint_areas(target: Surface, areas: list[Rect], strokes: Iterable[Stroke]) -> list[Rect]:
+    ordered = list(strokes)
+    places = [shown for _, _, shown in ordered]
     for area in areas:
-        _paint_area(target, area, [stroke for stroke in strokes if area.colliderect(stroke[2])])
+        _paint_area(target, area, [ordered[index] for index in area.collidelistall(places)])
     target.set_clip(None)
     return areas
 

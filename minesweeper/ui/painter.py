@@ -61,8 +61,9 @@ class Painter:
         return self.px(point[0]), self.px(point[1])
 
     def pixels(self, rect: FRect) -> Rect:
-        left, top = self.pixel(rect.topleft)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def units(self, rect: Rect) -> FRect:
         scale = self.scale
@@ -80,10 +81,11 @@ class Painter:
         r = 0 if self.theme.bevelled else min(self.px(radius), box.w // 2, box.h // 2)
         add(colour, box.inflate(0, -2 * r))
         if r > 0:
-            for row, y in enumerate((box.top, box.bottom - r)):
+            corners = iter(assets.corners(r, colour))
+            for y in box.top, box.bottom - r:
                 add(colour, Rect(box.x + r, y, box.w - 2 * r, r))
-                for column, x in enumerate((box.left, box.right - r)):
-                    add(assets.corners(r, colour)[2 * row + column], Rect(x, y, r, r))
+                for x in box.left, box.right - r:
+                    add(next(corners), Rect(x, y, r, r))
 
     def plate(self, rect: FRect, colour: str, radius: float, *, raised: bool = False) -> None:
         """A box with the edge that the theme gives to panels and buttons."""

@@ -134,15 +134,16 @@ class BoardScreen(Screen):
         return arrange(self.paint, self.viewport, self.band_height())
 
     def draw(self) -> None:
-        """The changed cells go to the screen first, so that a click waits for no bar or button."""
-        window, canvas, view, coach = self.context.window, self.paint.canvas, self.view, self.coach
         self.frame()
         if not self.is_board_hidden():
+            coach, paint = self.coach, self.paint
             odds = None if coach.slide or not coach.odds_map else coach.odds_map.rows
-            is_in_place = view.refresh(canvas, self.paint.theme, self.touched_cells(), odds)
-            if is_in_place and window.presents_parts:
-                window.present(canvas.paint_ahead(window.surface, view))
+            if self.view.refresh(paint.canvas, paint.theme, self.touched_cells(), odds):
+                self.hurry_cells()
         super().draw()
+
+    def hurry_cells(self) -> None:
+        """The chance to show the changed cells before the rest of the frame is built."""
 
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         if paint.theme.bevelled:

@@ -57,6 +57,11 @@ class PlayableScreen(BoardScreen):
         is_plain = self.board.face(cell) == COVERED and not self.coach.odds_map
         return {cell: HOVERED} if is_plain and not self.keyboard_cell else {}
 
+    def hurry_cells(self) -> None:
+        """A click waits for no bar or button."""
+        if (window := self.context.window).presents_parts:
+            window.present(self.paint.canvas.paint_ahead(window.surface, self.view))
+
     def draw_board(self, paint: Painter, rect: FRect) -> None:
         super().draw_board(paint, rect)
         if self.keyboard_cell and self.takes_moves() and not self.coach.chosen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ from minesweeper.engine.jobs import in_thread
 from minesweeper.engine.loop import STEP_MS
 from minesweeper.language import say, say_count
 from minesweeper.model.board import Board, Status
-from minesweeper.model.figures import completed
+from minesweeper.model.figures import Figures, completed
 from minesweeper.model.level import Level
 from minesweeper.model.moves import Action, Change
 from minesweeper.model.record import Aid
@@ -57,7 +57,6 @@ class GameOverScene(BoardScreen):
         self._concealed = BoardView(viewport, self._before.rows())
         self._revealed = BoardView(viewport, self.board.rows())
         super().__init__(context, self._revealed)
-        self.figures = game.playthrough.figures()
         self.verdict: Verdict | None = None
         self.analysis = Analysis(self.record)
         self.grade: Grade | None = None
@@ -70,6 +69,11 @@ class GameOverScene(BoardScreen):
                 judge(self.record, len(self.record.moves) - 1), judged, lambda _: None
             )
         self._reveal(last_change)
+
+    @cached_property
+    def figures(self) -> Figures:
+        """Only once they are wanted, since on a huge board they would hold up the last click."""
+        return self.game.playthrough.figures()
 
     def _reveal(self, last_change: Change) -> None:
         if self.context.settings.reduced_motion:
@@ -105,7 +109,7 @@ class GameOverScene(BoardScreen):
         elif self.verdict:
             headline = self.verdict.slides[0]
             message = message._replace(title=headline.title, text=headline.text)
-        facts = [phrases.seconds(self.figures.time_ms)]
+        facts = [phrases.seconds(self.record.clock_ms)]
         if self.grade:
             facts.append(say("{grade} board", grade=GRADES[self.grade]))
         if self.analysis.done and not self._guesses:
@@ -153,7 +157,7 @@ class GameOverScene(BoardScreen):
         }
 
     def clock_ms(self) -> int:
-        return self.figures.time_ms
+        return self.record.clock_ms
 
     def smiley_action(self) -> Callback:
         return self._back_to_play(self.context.games.restart)

@@ -109,8 +109,6 @@ class PlayScene(PlayableScreen):
         else:
             self.view.show(board.rows())
         self.coach.board_changed()
-        if change.opened and (layout := board.layout):
-            context.after_drawing.append(lambda: layout.bbbv)  # or the last click would count it
 
     # What is shown
 
