@@ -50,6 +50,13 @@ def test_agrees_with_brute_force_after_a_random_edit():
         check_against_brute_force(Position(["".join(row) for row in rows], mines))
 
 
+@pytest.mark.parametrize("exact_bits", [0, 3])
+def test_agrees_with_brute_force_where_counts_are_decimals(monkeypatch, exact_bits):
+    monkeypatch.setattr("minesweeper.solver.counting.weights._EXACT_BITS", exact_bits)
+    for seed in range(200):
+        check_against_brute_force(small_position(seed))
+
+
 def test_flags_are_not_evidence():
     assert odds_of("1F ?.", 1) == odds_of("1. ..", 1)
 

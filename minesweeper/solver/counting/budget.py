@@ -8,7 +8,10 @@ _STEPS_PER_SLICE = 1000
 
 
 class Budget:
-    """A step is roughly a microsecond. Work does `if budget.spend(steps): yield None`."""
+    """A step is roughly a microsecond. Work does `if budget.spend(steps): yield None`.
+
+    Guesses and dealt boards depend on where a budget runs out, so faster code keeps its charges.
+    """
 
     def __init__(self, steps: int) -> None:
         self._left = steps

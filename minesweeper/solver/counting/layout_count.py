@@ -5,13 +5,12 @@ the cells that no constraint touches, in a binomial number of ways.
 """
 
 from collections.abc import Iterable, Sequence
-from operator import mul
 from random import Random
 from typing import NamedTuple
 
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.simplify import Constraint
-from minesweeper.solver.counting.tally import Tally, draw_filling, tallies_of
+from minesweeper.solver.counting.tally import Tally, draw_filling, tallies_of, weigh_cells
 from minesweeper.solver.counting.weights import (
     Weight,
     binomials,
@@ -74,7 +73,7 @@ class LayoutCount:
     def weigh(self, budget: Budget) -> Work[None]:
         for tally in self.tallies:
             if len(tally.fillings) == 1:  # it uses the same mines whatever the others do
-                yield from self._weigh_tally(tally, [1], budget)
+                yield from weigh_cells(tally, [1], self.chances, budget)
         if self._tree.tallies:
             yield from self._weigh_tree(self._tree, self._interior_ways, budget)
         if self.interior:
@@ -118,21 +117,11 @@ class LayoutCount:
     def _weigh_tree(self, tree: _Tree, outside: Sequence[Weight], budget: Budget) -> Work[None]:
         """`outside` has the ways to fill all other cells, by the number of mines in the tree."""
         if not tree.halves:
-            yield from self._weigh_tally(tree.tallies[0], whole_numbers(outside), budget)
+            yield from weigh_cells(tree.tallies[0], whole_numbers(outside), self.chances, budget)
             return
         for half, other in tree.halves, tree.halves[::-1]:
             weights = yield from summed_out(outside, other.fillings, budget)
             yield from self._weigh_tree(half, weights, budget)
-
-    def _weigh_tally(self, tally: Tally, outside: Sequence[int], budget: Budget) -> Work[None]:
-        total = sum(map(mul, tally.fillings, outside))
-        for (cells, _), mines in zip(tally.component.groups, tally.mines_in, strict=True):
-            mined = sum(map(mul, mines, outside))
-            chance = mine_chance(mined, len(cells) * total - mined)
-            for cell in cells:
-                self.chances[cell] = chance
-            if budget.spend(3 + len(mines) // 2):
-                yield None
 
 
 def count_layouts(

@@ -7,13 +7,20 @@ the board is then compared with its neighbours in a few operations on whole inte
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from minesweeper.model.field import mask_of
 from minesweeper.model.grid import Grid
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.position import ImpossiblePosition
 from minesweeper.solver.work import Work
 
-_VALUES = bytes(byte - ord("0") if byte in b"012345678" else 0 for byte in range(256))
+# A face's code is the number that it shows, and above that a bit for its kind.
+_VALUE, _NUMBER_BIT, _MINE_BIT, _COVERED_BIT = 0b1111, 4, 5, 6
+_ZERO = ord("0")
+_CODE_OF = {
+    **{str(value): 1 << _NUMBER_BIT | value for value in range(9)},
+    "*": 1 << _MINE_BIT,
+    **dict.fromkeys(".F?", 1 << _COVERED_BIT),
+}
+_CODES = bytes(_CODE_OF.get(chr(byte), 0) for byte in range(256))
 
 
 class Constraint(NamedTuple):
@@ -43,8 +50,12 @@ class CellSets:
     def __init__(self, grid: Grid) -> None:
         self._length = grid.length
         self._row = 8 * grid.stride
-        self._ones = int.from_bytes(b"\1" * grid.length)
-        self._top_bits = self._ones << 7
+        self.everywhere = int.from_bytes(b"\1" * grid.length)
+        self._top_bits = self.everywhere << 7
+
+    def with_bit(self, codes: int, bit: int) -> int:
+        """The places whose byte has that bit set."""
+        return codes >> bit & self.everywhere
 
     def counts(self, cells: int) -> int:
         """For each place, how many of the cells lie in the 3×3 block around it."""
@@ -53,7 +64,7 @@ class CellSets:
 
     def at_least(self, first: int, second: int) -> int:
         """The places where the first count is no less: those that need not borrow the top bit."""
-        return ((first | self._top_bits) - second) >> 7 & self._ones
+        return ((first | self._top_bits) - second) >> 7 & self.everywhere
 
     def around(self, cells: int) -> int:
         """The cells and their neighbours."""
@@ -80,10 +91,10 @@ def simplify(grid: Grid, faces: bytes, budget: Budget) -> Work[Simplified]:
     """`faces` has the characters of a position at their places."""
     sets = CellSets(grid)
     pass_cost = grid.length // 100
-    values = int.from_bytes(faces.translate(_VALUES))
-    numbers = int.from_bytes(mask_of(faces, b"012345678"))
-    mined = int.from_bytes(mask_of(faces, b"*"))
-    covered = unsettled = int.from_bytes(mask_of(faces, b".F?"))
+    codes = int.from_bytes(faces.translate(_CODES))
+    values, numbers = codes & sets.everywhere * _VALUE, sets.with_bit(codes, _NUMBER_BIT)
+    mined = sets.with_bit(codes, _MINE_BIT)
+    covered = unsettled = sets.with_bit(codes, _COVERED_BIT)
     while True:
         if budget.spend(pass_cost):
             yield None
@@ -113,8 +124,11 @@ def simplify(grid: Grid, faces: bytes, budget: Budget) -> Work[Simplified]:
     steps = neighbour_steps(grid)
     constraints = {}
     for place in places_in(sets.mask(numbers & sets.around(unsettled))):
-        cells = tuple([place + step for step in steps if is_unsettled[place + step]])
-        constraints[place] = Constraint(_VALUES[faces[place]] - found[place], cells)
+        cells = []
+        for step in steps:
+            if is_unsettled[place + step]:
+                cells.append(place + step)
+        constraints[place] = Constraint(faces[place] - _ZERO - found[place], tuple(cells))
         if budget.spend(2):
             yield None
     safe = covered & ~(unsettled | mined)

@@ -1,13 +1,15 @@
 """Arithmetic on numbers of layouts, which can have thousands of digits.
 
-Floats would overflow and exact integers would be slow, so these are decimals of 28 digits with
-a vast exponent. Nothing is ever subtracted, so a result is zero only if it is exactly zero.
+Short ones are exact integers. Long ones would be slow like that, and would overflow as floats, so
+they are decimals of 28 digits with a vast exponent. A list holds only one of the two kinds.
+Nothing is ever subtracted, so a result is zero only if it is exactly zero.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from functools import reduce
 from math import nextafter, perm
+from operator import mul
 from random import Random
 
 from minesweeper.solver.counting.budget import Budget
@@ -16,14 +18,24 @@ from minesweeper.solver.work import T, Work
 Weight = Decimal | int
 
 _CONTEXT = Context(prec=28, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])
-_add, times, _divide = _CONTEXT.add, _CONTEXT.multiply, _CONTEXT.divide
+_add, _multiply, _divide = _CONTEXT.add, _CONTEXT.multiply, _CONTEXT.divide
 _ZERO = Decimal(0)
+_EXACT_BITS = 512  # up to here, integers are at least as quick as decimals
 _FACTORS_AT_ONCE = 32
 _ALMOST_0, _ALMOST_1 = nextafter(0, 1), nextafter(1, 0)
 
 
-def dot(first: Iterable[Weight], second: Iterable[Weight]) -> Decimal:
-    return reduce(_add, map(times, first, second), _ZERO)
+def times(first: Weight, second: Weight) -> Weight:
+    if isinstance(first, int) and isinstance(second, int):
+        return first * second
+    return _multiply(first, second)
+
+
+def dot(first: Sequence[Weight], second: Sequence[Weight]) -> Weight:
+    if isinstance(first[0], int) and isinstance(second[0], int):
+        exact: int = sum(map(mul, first, second))
+        return exact
+    return reduce(_add, map(_multiply, first, second), _ZERO)
 
 
 def share(part: Weight, whole: Weight) -> float:
@@ -46,6 +58,8 @@ def pick(weights: Mapping[T, Weight], rng: Random) -> T:
 
 def whole_numbers(weights: Sequence[Weight]) -> list[int]:
     """Integers in the same proportions, which are quicker to reckon with while they are few."""
+    if isinstance(weights[0], int):
+        return list(map(int, weights))
     decimals = list(map(Decimal, weights))
     shift = _CONTEXT.prec - min([weight.adjusted() for weight in decimals if weight])
     return [int(_CONTEXT.scaleb(weight, shift)) for weight in decimals]
@@ -53,23 +67,25 @@ def whole_numbers(weights: Sequence[Weight]) -> list[int]:
 
 def mine_chance(mined: int, clear: int) -> float:
     """A cell's chance from the weights of its two cases. Rounding never makes it look certain."""
-    return doubtful(mined / (mined + clear)) if mined and clear else float(not clear)
+    if not (mined and clear):
+        return 0.0 if clear else 1.0
+    chance = mined / (mined + clear)
+    return chance if 0.0 < chance < 1.0 else doubtful(chance)
 
 
-def binomials(cells: int, mine_counts: range, budget: Budget) -> Work[list[Decimal]]:
+def binomials(cells: int, mine_counts: range, budget: Budget) -> Work[list[Weight]]:
     """The ways to put each of a falling range of mine counts in the cells."""
+    kind = int if cells <= _EXACT_BITS else Decimal  # each cell at most doubles the ways
     row = []
-    ways = _ZERO
+    ways: Weight = kind(0)
     for mines in mine_counts:
         if ways:
-            ways = _divide(times(ways, mines + 1), cells - mines) if mines >= 0 else _ZERO
+            ways = _scaled(ways, mines + 1, cells - mines)
         elif 0 <= mines <= cells:
-            ways = Decimal(1)
+            ways = kind(1)
             for done in range(0, mines, _FACTORS_AT_ONCE):
                 factors = min(_FACTORS_AT_ONCE, mines - done)
-                ways = _divide(
-                    times(ways, perm(cells - done, factors)), perm(mines - done, factors)
-                )
+                ways = _scaled(ways, perm(cells - done, factors), perm(done + factors, factors))
                 if budget.spend(8):
                     yield None
         row.append(ways)
@@ -88,6 +104,8 @@ def convolved(
         counts.append(dot(first[max(mines - last, 0) :], backwards[max(last - mines, 0) :]))
         if budget.spend(2 + last // 4):
             yield None
+    if isinstance(greatest := max(counts), int) and greatest.bit_length() > _EXACT_BITS:
+        return list(map(_CONTEXT.create_decimal, counts))
     return counts
 
 
@@ -101,3 +119,10 @@ def summed_out(
         if budget.spend(2 + len(part) // 3):
             yield None
     return rest
+
+
+def _scaled(ways: Weight, numerator: int, denominator: int) -> Weight:
+    """The ways times a fraction, where the result is known to be whole."""
+    if isinstance(ways, int):
+        return ways * numerator // denominator
+    return _divide(_multiply(ways, numerator), denominator)
