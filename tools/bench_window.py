@@ -67,7 +67,7 @@ def covered_in_view(game: Driver, *, mined: bool) -> list[Cell]:
     return [cell for cell in cells if board.layout and (cell in board.layout.mines) == mined]
 
 
-def loss_wave(game: Driver, level: Level) -> Iterator[float]:
+def mine_reveal(game: Driver, level: Level) -> Iterator[float]:
     for _ in range(8):
         begin(game, level)
         place = game.at(covered_in_view(game, mined=True)[0])
@@ -187,8 +187,8 @@ def print_times(game: Driver) -> None:
     print("|---|---|---|---|---|")
     for label, work in {
         "Opening the statistics, 100,000 games": opening_statistics(game),
-        "Loss wave, Expert": loss_wave(game, EXPERT),
-        "Loss wave, 255×255": loss_wave(game, HUGE),
+        "Mine reveal, Expert": mine_reveal(game, EXPERT),
+        "Mine reveal, 255×255": mine_reveal(game, HUGE),
         "Win effect, Expert": win_effect(game),
         "Odds map, Expert": odds_map(game, EXPERT),
         "Odds map, 255×255": odds_map(game, HUGE),

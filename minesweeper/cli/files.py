@@ -17,14 +17,17 @@ def read(words: list[str]) -> Record | WrittenPosition:
     source = " ".join(words)
     is_text = not os.path.lexists(source) and text.looks_like_board(source)
     if len(words) > 1 and not is_text:
-        raise BadInput(say("give one file or code, not {count}", count=len(words)), BAD_ARGUMENTS)
+        cause = "give one file or code, not {count}, or add them to the history with --import"
+        raise BadInput(say(cause, count=len(words)), BAD_ARGUMENTS)
     try:
         found = text.read_text(source) if is_text else files.read_file(source)
         if isinstance(found, WrittenPosition) and found.mines is not None:
             with suppress(OverBudget):
                 finish(check_possible(found.rows, found.mines))
     except ValueError as error:
-        raise BadInput(error) from error
+        is_folder = os.path.isdir(source)  # noqa: PTH112 (Path.is_dir can raise)
+        cause = "{error}; --import adds its replays to the history" if is_folder else "{error}"
+        raise BadInput(say(cause, error=error)) from error
     return found
 
 

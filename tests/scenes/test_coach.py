@@ -72,6 +72,13 @@ def test_a_hint_shows_the_numbers_first_and_ends_with_what_to_do(game):
     assert game.message.title == "Flag this. Open this."
 
 
+def test_a_click_on_a_mine_that_a_hint_has_marked_is_refused(game):
+    to_the_end(game)
+    (mine,) = marked(shown(game), Mark.MINE)
+    game.click(mine)
+    assert game.board.face(mine) == "." and "Right-click to flag" in game.message.text
+
+
 def test_marks_stay_until_they_are_acted_on(game):
     to_the_end(game)
     (mine,), (safe,) = marked(shown(game), Mark.MINE), ticked(game)

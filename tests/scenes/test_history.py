@@ -277,3 +277,8 @@ def test_clearing_says_what_it_erases_and_needs_a_yes(veteran):
     veteran.keys("delete")
     veteran.push(clearing.CLEAR)
     assert (scene_name(veteran), veteran.scene.summary.games) == ("Statistics", 0)
+
+
+def test_a_path_can_be_typed_as_soon_as_the_import_page_opens(menu):
+    menu.keys("s i m a")
+    assert (menu.scene.path, menu.context.settings.sound) == ("ma", True)

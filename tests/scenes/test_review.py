@@ -1,17 +1,19 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from minesweeper.coach.slides import Mark
 from minesweeper.coach.speed.figure_table import FIGURES
 from minesweeper.coach.speed.habits import Habit
+from minesweeper.engine.events import Key
 from minesweeper.model.record import Aid
 from minesweeper.ui.figures import figure_strip
 from minesweeper.ui.keys import commands
 from minesweeper.ui.widgets.basic import Text
 from minesweeper.ui.widgets.controls import Control
 from tests.pictures import played
-from tests.scenes.boards import PICTURE, START, lose, scene_name
+from tests.scenes.boards import PICTURE, START, lose, scene_name, win
 
 
 @pytest.fixture
@@ -197,3 +199,14 @@ def test_playing_on_makes_a_new_assisted_game(review):
     review.click((0, 4))
     assert len(reviewed.moves) == 6
     assert review.board.is_open((0, 4))
+
+
+def test_the_speed_coach_can_be_asked_for_before_the_game_is_judged(game):
+    win(game)
+    game.settle()
+    game.context.change(details=True)
+    game.context.review(game.scene.record)
+    assert game.scene.study.pace is None
+    game.scene.keypressed(Key(pygame.K_a))
+    game.settle()
+    assert game.scene.title == "Speed coach"

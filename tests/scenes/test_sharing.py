@@ -47,6 +47,13 @@ def test_another_board_says_that_it_would_give_up_the_game_in_progress(game):
     assert game.board.level.mines == 4
 
 
+def test_another_board_says_plainly_that_it_would_spend_the_daily_try(menu):
+    menu.keys("d")
+    menu.click(menu.scene.record.start)
+    menu.keys("r")
+    assert "daily board" in menu.message.title and "only try" in menu.message.figures
+
+
 def test_a_review_gives_the_position_at_its_playhead(game):
     rows = copied(game)
     lose(game)

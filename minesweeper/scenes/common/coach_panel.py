@@ -1,6 +1,6 @@
 """The coach on the screen: its slides, its odds, and the player's questions about cells."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence, Set
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -85,6 +85,11 @@ class CoachPanel:
     @property
     def odds_map(self) -> "OddsMap | None":
         return self._odds.map
+
+    @property
+    def shown_mines(self) -> Set[Cell]:
+        """Those that hints have proven on this board."""
+        return self._reminders.mines
 
     @property
     def is_in_what_if(self) -> bool:

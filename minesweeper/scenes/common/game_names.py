@@ -40,5 +40,5 @@ def title_of(record: Record) -> str:
     if record.position:
         return say("{level}, from a position", level=level)
     if rules.grade:
-        return say("{grade} {level}", grade=GRADES[rules.grade], level=level)
+        return say("{level}, {grade} logic", grade=GRADES[rules.grade], level=level)
     return say(_TITLES[rules.variant], level=level)

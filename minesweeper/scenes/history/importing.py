@@ -67,6 +67,7 @@ class ImportScene(Page):
         self._first = {"names": 0, "refusals": 0}  # of each list, the first that is shown
         self._seen: tuple[Import, bool] | None = None
         self._start(paths)
+        self.focus.name = None if paths else PATH_FIELD
 
     def enter(self) -> None:
         self.players = self.context.store.read(players, [])

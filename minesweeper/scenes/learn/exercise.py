@@ -27,7 +27,7 @@ from minesweeper.ui.board.tiles import SUNK, Look
 from minesweeper.ui.board.view import BoardView
 from minesweeper.ui.board.viewport import Viewport
 from minesweeper.ui.keys import commands
-from minesweeper.ui.keys.keymap import declare
+from minesweeper.ui.keys.keymap import Command, declare
 from minesweeper.ui.painter import CENTRE, STRONG, Painter
 from minesweeper.ui.widgets.basic import Text, Widget
 from minesweeper.ui.widgets.controls import Button, command_button
@@ -217,17 +217,18 @@ class ExerciseScene(PlayableScreen):
         return say("{found} of {count} found", found=found, count=len(exercise.answer))
 
     def buttons(self) -> list[Button]:
-        coach = self.coach
+        """The last place goes from the hint to its next step, so that a hand can stay on it."""
+        coach, onward = self.coach, self.onward_button()
+        others = [onward] if onward.action else []
         if not coach.slide:
-            hint = command_button(commands.HINT, self.hint if self.takes_moves() else None)
-            return [self.leave_button(), *self.switches(), hint, self.onward_button()]
-        buttons = [command_button(LEAVE, coach.close, say("Close"))]
+            hint = [command_button(commands.HINT, self.hint)] if self.takes_moves() else []
+            return [self.leave_button(), *self.switches(), *others, *hint]
         if coach.can_step_back or not coach.is_at_end:
             back = partial(coach.step, -1) if coach.can_step_back else None
-            buttons.append(command_button(commands.HINT_BACK, back))
+            others = [command_button(commands.HINT_BACK, back)]
         label = say("Got it" if coach.is_at_end else "Next step")
         step = command_button(commands.HINT, partial(coach.step, 1), label, primary=True)
-        return [*buttons, *self.switches(), step, self.onward_button()]
+        return [command_button(LEAVE, coach.close, say("Close")), *self.switches(), *others, step]
 
     def leave_button(self) -> Button:
         return command_button(LEAVE, self.context.scenes.pop)
@@ -241,7 +242,11 @@ class ExerciseScene(PlayableScreen):
         return command_button(SKIP, self.go_on if self.is_posed else None)
 
     def shortcuts(self) -> Shortcuts:
-        return {**super().shortcuts(), commands.COPY: None}
+        """During a proof the way on has no button, but it keeps its key."""
+        offered, onward = {**super().shortcuts(), commands.COPY: None}, self.onward_button()
+        if self.coach.slide and isinstance(onward.name, Command):
+            offered[onward.name] = onward.action
+        return offered
 
     def clock_ms(self) -> int:
         return self.stopwatch.elapsed

@@ -8,6 +8,7 @@ from minesweeper.live.stopwatch import Stopwatch
 from minesweeper.scenes.common.context import AppContext
 from minesweeper.scenes.learn.exercise import NEXT, SECOND_MS, SKIP
 from minesweeper.scenes.learn.puzzle_screen import PuzzleScreen
+from minesweeper.ui.keys import commands
 from minesweeper.ui.keys.keymap import declare
 from minesweeper.ui.widgets.controls import Button, Callback, command_button
 from minesweeper.ui.widgets.message_bar import Message
@@ -75,8 +76,10 @@ class RunScene(PuzzleScreen):
         return Message(title, say("This puzzle no longer scores. The clock waits for the next."))
 
     def buttons(self) -> list[Button]:
-        if self.coach.slide:
-            return super().buttons()
+        if self.coach.slide:  # the next puzzle matters more than flags on this one
+            close, *_, step = buttons = super().buttons()
+            back = [button for button in buttons if button.name == commands.HINT_BACK]
+            return [close, self.onward_button(), *back, step]
         if not self._has_begun:
             return [self.leave_button(), command_button(START, self._start_run, primary=True)]
         if not self.left_ms:

@@ -23,6 +23,7 @@ REFUSALS = {
         "It is still a mine, so the move was not made.",
     ),
 }
+SHOWN_MINE = "That would open a marked mine.", "Right-click to flag it."
 LEFT_TO_LUCK = (
     "Luck decided that move.",
     "There were too many possibilities to count, so the mines stayed where they were.",
@@ -72,8 +73,12 @@ def standing(game: LiveGame, flag_mode: bool) -> Message:
     return _under_way(game.record, flag_mode)
 
 
-def gives_up(game: LiveGame) -> str:
-    return say("Opening a cell gives up your game ({game}).", game=title_of(game.record))
+def with_warning(message: Message, at_stake: LiveGame) -> Message:
+    if at_stake.record.daily:
+        warning = "Opening a cell here gives up today’s only try."
+        return message._replace(title="Your daily board is waiting in the menu.", figures=warning)
+    game = title_of(at_stake.record)
+    return message._replace(figures=say("Opening a cell gives up your game ({game}).", game=game))
 
 
 def _invitation(record: Record) -> Message:

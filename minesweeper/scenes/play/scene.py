@@ -83,6 +83,10 @@ class PlayScene(PlayableScreen):
         return self.game.last_cell or self.record.start or centre
 
     def move(self, intent: Intent) -> None:
+        targets = self.board.targets(intent.action, intent.cell) if intent.cell else []
+        if not self.coach.shown_mines.isdisjoint(targets):  # its mark seems to ask for a click
+            self.context.notify(*messages.SHOWN_MINE)
+            return
         self._pending.start(self.game.attempt(intent), self._show)
         if self._pending.is_waiting:  # a click on a board that has yet to answer is blind
             self.gestures.cancel()
@@ -121,7 +125,7 @@ class PlayScene(PlayableScreen):
             return messages.paused()
         message = self.coach.message() or messages.standing(self.game, self.flag_mode)
         at_stake = None if self.game.has_begun else self.context.games.in_progress
-        return message._replace(figures=messages.gives_up(at_stake)) if at_stake else message
+        return messages.with_warning(message, at_stake) if at_stake else message
 
     def buttons(self) -> list[Button]:
         if self._pending.progress is not None:

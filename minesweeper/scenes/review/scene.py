@@ -32,7 +32,7 @@ from minesweeper.ui.figures.timeline import Legend, Timeline, draw_waste
 from minesweeper.ui.keys import commands
 from minesweeper.ui.painter import Painter
 from minesweeper.ui.widgets.basic import GAP, Column, Widget
-from minesweeper.ui.widgets.controls import Button, Callback, command_button, do_nothing
+from minesweeper.ui.widgets.controls import Button, command_button, do_nothing
 from minesweeper.ui.widgets.message_bar import Message
 
 TRAIL_MS = 700
@@ -108,7 +108,8 @@ class ReviewScene(BoardScreen):
             command_button(commands.PUZZLE, self._puzzle if has_clues and self.stop.mark else None),
         ]
         if self.has_details:
-            buttons.append(command_button(commands.SPEED_COACH, self._speed_coach()))
+            speed_coach = self._speed_coach if self.playhead.is_loaded else None
+            buttons.append(command_button(commands.SPEED_COACH, speed_coach))
         return [
             *buttons,
             command_button(commands.HINT, self._prove if has_clues else None, "Proof"),
@@ -218,13 +219,15 @@ class ReviewScene(BoardScreen):
     def _puzzle(self) -> None:
         self.context.scenes.open(Route.DRILL, self.record, self.playback.move_count)
 
-    def _speed_coach(self) -> Callback | None:
+    def _speed_coach(self) -> None:
+        waiting = Message("Looking at every move…")
+        self.context.wait_for(waiting, self.study.judge(), lambda _: self._open_speed_page())
+
+    def _open_speed_page(self) -> None:
         pace, figures = self.study.pace, self.study.figures
-        if not (pace and figures):
-            return None
+        assert pace and figures, "the game is judged"
         ways_back = self.playhead.jump, self.playhead.stop_at_end
-        page = partial(SpeedPage, self.context, self.record, figures, pace, *ways_back)
-        return lambda: self.context.scenes.push(page())
+        self.context.scenes.push(SpeedPage(self.context, self.record, figures, pace, *ways_back))
 
     def _play_on(self) -> None:
         self.context.play(self.context.games.play_on(self.record, self.board))

@@ -1,3 +1,5 @@
+import pytest
+
 from minesweeper.coach.slides import Mark
 from minesweeper.scenes.common.routes import Route
 from minesweeper.scenes.learn.exercise import NEXT, SKIP
@@ -39,6 +41,21 @@ def test_an_uncertain_cell_is_a_miss_and_gets_a_layout_and_then_the_proof(menu):
     assert ticked and ticked <= menu.scene.exercise.answer
     solve(menu)
     assert times(menu, "1-1") == [None]
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1008, 728), (1920, 1080)])
+@pytest.mark.parametrize("lower", [-12, 12])
+def test_a_hand_that_stays_on_hint_steps_through_the_proof(menu, size, lower):
+    menu.resize(size)
+    go_to(menu, Route.PUZZLE, "group")
+    exercise, (x, y), seen = menu.scene.exercise, menu.place_of(commands.HINT), []
+    while not seen or not menu.scene.coach.is_at_end:
+        menu.press((x, y + lower))
+        menu.release((x, y + lower))
+        menu.settle()
+        assert menu.scene.coach.slide not in (None, *seen)
+        seen.append(menu.scene.coach.slide)
+    assert len(seen) > 2 and menu.scene.exercise is exercise
 
 
 def test_a_hint_is_a_miss_and_a_skip_is_nothing(menu):
