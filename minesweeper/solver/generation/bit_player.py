@@ -65,7 +65,7 @@ class BitPlayer:
         size, mines = self.hidden.bit_count(), (self.hidden & self.mines).bit_count()
         layouts = yield from count_layouts(self._constraints(self.numbers), size, mines, budget)
         yield from layouts.weigh(budget)
-        proven = bits_at(place for place, chance in layouts.chances.items() if chance in (0, 1))
+        proven = bits_at([at for at, chance in layouts.chances.items() if chance in (0.0, 1.0)])
         if layouts.interior and layouts.interior_chance in (0, 1):
             proven |= self.hidden & ~self.board.around(self.numbers)
         return proven, bits_at(safe_places(layouts.tallies))
@@ -84,10 +84,14 @@ class BitPlayer:
         board = self.board
         is_hidden, steps = board.mask(self.hidden), neighbour_steps(board.grid)
         needs = board.grid.spread(board.mask(self.hidden & self.mines))
-        return [
-            Constraint(needs[at], tuple([at + step for step in steps if is_hidden[at + step]]))
-            for at in places_in(board.mask(numbers))
-        ]
+        constraints = []
+        for place in places_in(board.mask(numbers)):
+            cells = []
+            for step in steps:
+                if is_hidden[place + step]:
+                    cells.append(place + step)
+            constraints.append(Constraint(needs[place], tuple(cells)))
+        return constraints
 
     def _by_pairs(self, mines: Bits, safe: Bits) -> Bits:
         """If a number exceeds another by all the cells that it alone touches, those are mines,
@@ -97,11 +101,13 @@ class BitPlayer:
         safe_x, safe_y = _beyond_reach(safe, stride), _beyond_reach(safe, stride, down=True)
         settled = 0
         for x, y, to_b, unshared in _pairs(stride):
+            if not (pairs := numbers & numbers >> to_b):
+                continue
             # Each set holds the places of A at which the rule fails: with the mines on A's side,
             # or on B's. If it fails neither way, the two share all their hidden cells.
             not_at_a = safe_x[x] | safe_y[y] | (mine_x[-x] | mine_y[-y]) >> to_b
             not_at_b = mine_x[x] | mine_y[y] | (safe_x[-x] | safe_y[-y]) >> to_b
-            if a := numbers & numbers >> to_b & (not_at_a ^ not_at_b):
+            if a := pairs & (not_at_a ^ not_at_b):
                 settled |= moved(a, unshared)
         return settled & self.hidden
 
