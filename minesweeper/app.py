@@ -146,10 +146,11 @@ class App:
 
     def work(self) -> None:
         context = self.context
+        context.audio.play_cued()
         self._is_stale = bool(context.after_drawing or context.jobs.busy or self._dropped)
         if context.after_drawing:
             self._run_deferred()
-        else:  # a pass with a move in it has done enough
+        else:  # a pass that ends a game has done enough
             context.jobs.run_slice()
         context.games.save_if_due()
         if self._dropped and not context.is_waiting:  # files dropped together arrive one by one

@@ -47,6 +47,7 @@ class Audio:
         self._recipes = recipes
         self._samples: dict[str, bytes] = {}
         self._is_wanted = self._is_open = False
+        self._cued: list[str] = []
 
     def prepare(self) -> Generator[None, None, None]:
         """Make the sounds. Until then `play` does nothing."""
@@ -66,6 +67,14 @@ class Audio:
                 self._is_open = True
             else:
                 mixer.quit()
+
+    def cue(self, name: str) -> None:
+        """Have a sound wait for `play_cued`, so that it does not hold up the picture."""
+        self._cued.append(name)
+
+    def play_cued(self) -> None:
+        while self._cued:
+            self.play(self._cued.pop(0))
 
     def play(self, name: str) -> None:
         if self._is_open and name in self._samples:

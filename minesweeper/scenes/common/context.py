@@ -111,7 +111,7 @@ class AppContext:
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
-            self.after_drawing.append(lambda: self.audio.play(name))
+            self.audio.cue(name)
 
     def notify(self, title: str, text: str = "") -> None:
         self.notice = Message(title, text)
