@@ -17,6 +17,8 @@ PAGES = {
     "settings": "e",
     "settings-play": "e 2",
     "settings-speed": "e 3",
+    "change-keys": "e k",
+    "licences": "e l",
     "statistics": "s",
     "history": "s a",
     "filters": "s a f",
@@ -29,6 +31,7 @@ PAGES = {
     "lesson": "l 1 down down right return",
     "puzzles": "l 2",
     "puzzle": "l 2 1",
+    "run": "l 2 2 return",
     "drill": "l 3",
     "progress": "l 4",
 }

@@ -18,10 +18,10 @@ _TITLES = {
     Use.UNJUDGED: "A stall of {seconds:.1f} s",
 }
 _PROOFS = {
-    Idea.SINGLE: "One number at a time proved that cell.",
-    Idea.PAIR: "Two numbers together proved that cell.",
-    Idea.GROUP: "It took three or more numbers to prove that cell.",
-    Idea.TOTAL: "It took the mine total to prove that cell.",
+    Idea.SINGLE: "One number at a time proved it safe.",
+    Idea.PAIR: "Two numbers together proved it safe.",
+    Idea.GROUP: "It took three or more numbers to prove it safe.",
+    Idea.TOTAL: "It took the mine total to prove it safe.",
 }
 
 
@@ -53,5 +53,5 @@ def _proof(need: Need) -> str:
     if need.idea in _PROOFS:
         return _PROOFS[need.idea]
     if need.is_reduced:
-        return say("A {pattern} behind known mines proved that cell.", pattern=need.idea)
-    return say("A {pattern} proved that cell.", pattern=need.idea)
+        return say("A {pattern} behind known mines proved it safe.", pattern=need.idea)
+    return say("A {pattern} proved it safe.", pattern=need.idea)
