@@ -10,7 +10,7 @@ from minesweeper.engine.jobs import in_thread
 
 # pygame tries each of these and does without those that are missing. Audio imports the mixer later.
 PUT_OFF = (
-    *("pygame._debug", "pygame.mask", "pygame.system", "pygame.typing", "importlib.resources"),
+    *("pygame._debug", "pygame.system", "pygame.typing", "importlib.resources"),
     *("pygame.mixer", "pygame.mixer_music"),
 )
 

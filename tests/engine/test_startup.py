@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from minesweeper.engine.startup import importing
+
 SCRIPT = """
 import sys
 from minesweeper.engine.startup import import_pygame
@@ -21,4 +23,10 @@ assert pygame.mixer.get_busy()
 
 @pytest.mark.slow
 def test_what_the_start_puts_off_works_later(pytestconfig):
-    subprocess.run([sys.executable, "-c", SCRIPT], cwd=pytestconfig.rootpath, check=True)
+    command = [sys.executable, "-W", "error", "-c", SCRIPT]  # pygame warns of parts that it needs
+    subprocess.run(command, cwd=pytestconfig.rootpath, check=True)
+
+
+def test_an_import_that_fails_in_the_background_is_raised():
+    with pytest.raises(ModuleNotFoundError, match="absent"), importing("minesweeper.absent"):
+        pass
