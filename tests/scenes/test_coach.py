@@ -76,7 +76,7 @@ def test_a_click_on_a_mine_that_a_hint_has_marked_is_refused(game):
     to_the_end(game)
     (mine,) = marked(shown(game), Mark.MINE)
     game.click(mine)
-    assert game.board.face(mine) == "." and "Right-click to flag" in game.message.text
+    assert game.board.face(mine) == "." and "right-click or press F" in game.message.text
 
 
 def test_marks_stay_until_they_are_acted_on(game):

@@ -282,3 +282,13 @@ def test_clearing_says_what_it_erases_and_needs_a_yes(veteran):
 def test_a_path_can_be_typed_as_soon_as_the_import_page_opens(menu):
     menu.keys("s i m a")
     assert (menu.scene.path, menu.context.settings.sound) == ("ma", True)
+
+
+def test_once_an_import_has_begun_letters_are_commands_again(menu, tmp_path):
+    menu.keys("s i")
+    menu.drop(tmp_path / "absent")
+    menu.context.importing.wait()
+    for _ in range(2):
+        menu.keys("m")
+        assert menu.scene.path == ""
+        menu.keys("escape i")

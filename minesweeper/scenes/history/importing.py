@@ -63,11 +63,12 @@ class ImportScene(Page):
     def __init__(self, context: AppContext, paths: list[Path]) -> None:
         super().__init__(context)
         self.path = ""
-        self.players: list[Player] = []
+        self.players: list[Player] = context.store.read(players, [])
         self._first = {"names": 0, "refusals": 0}  # of each list, the first that is shown
         self._seen: tuple[Import, bool] | None = None
+        if not (context.importing or self.players):  # so the field is in view
+            self.focus.name = PATH_FIELD
         self._start(paths)
-        self.focus.name = None if paths else PATH_FIELD
 
     def enter(self) -> None:
         self.players = self.context.store.read(players, [])
@@ -79,7 +80,7 @@ class ImportScene(Page):
     def keypressed(self, key: Key) -> None:
         if self.focus.name == PATH_FIELD and key.code in (pygame.K_RETURN, pygame.K_KP_ENTER):
             self._start_typed()
-        else:
+        elif not (key.repeated and key.text and not self.path):  # the key that led here is held
             super().keypressed(key)
 
     def filesdropped(self, paths: list[Path]) -> None:
@@ -107,7 +108,7 @@ class ImportScene(Page):
         if paths and not (running and running.take_on(paths)):
             context.importing = run = Import(context.store, paths)
             run.start(lambda: context.after_drawing.append(partial(_announce, context, run)))
-            self._first["refusals"], self.scroll = 0, 0
+            self._first["refusals"], self.scroll, self.focus.name = 0, 0, None
 
     def _start_typed(self) -> None:
         """File managers put quotes around a path that they copy."""

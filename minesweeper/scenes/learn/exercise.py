@@ -218,17 +218,16 @@ class ExerciseScene(PlayableScreen):
 
     def buttons(self) -> list[Button]:
         """The last place goes from the hint to its next step, so that a hand can stay on it."""
-        coach, onward = self.coach, self.onward_button()
-        others = [onward] if onward.action else []
+        coach, other = self.coach, self.onward_button()
         if not coach.slide:
-            hint = [command_button(commands.HINT, self.hint)] if self.takes_moves() else []
-            return [self.leave_button(), *self.switches(), *others, *hint]
+            hint = command_button(commands.HINT, self.hint if self.takes_moves() else None)
+            return [self.leave_button(), *self.switches(), other, hint]
         if coach.can_step_back or not coach.is_at_end:
             back = partial(coach.step, -1) if coach.can_step_back else None
-            others = [command_button(commands.HINT_BACK, back)]
+            other = command_button(commands.HINT_BACK, back)
         label = say("Got it" if coach.is_at_end else "Next step")
         step = command_button(commands.HINT, partial(coach.step, 1), label, primary=True)
-        return [command_button(LEAVE, coach.close, say("Close")), *self.switches(), *others, step]
+        return [command_button(LEAVE, coach.close, say("Close")), *self.switches(), other, step]
 
     def leave_button(self) -> Button:
         return command_button(LEAVE, self.context.scenes.pop)

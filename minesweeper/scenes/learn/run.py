@@ -77,9 +77,9 @@ class RunScene(PuzzleScreen):
 
     def buttons(self) -> list[Button]:
         if self.coach.slide:  # the next puzzle matters more than flags on this one
-            close, *_, step = buttons = super().buttons()
-            back = [button for button in buttons if button.name == commands.HINT_BACK]
-            return [close, self.onward_button(), *back, step]
+            close, switch, other, step = super().buttons()
+            back = [other] if other.name == commands.HINT_BACK else []
+            return [close, *[switch] * self.flag_mode, self.onward_button(), *back, step]
         if not self._has_begun:
             return [self.leave_button(), command_button(START, self._start_run, primary=True)]
         if not self.left_ms:

@@ -23,7 +23,6 @@ REFUSALS = {
         "It is still a mine, so the move was not made.",
     ),
 }
-SHOWN_MINE = "That would open a marked mine.", "Right-click to flag it."
 LEFT_TO_LUCK = (
     "Luck decided that move.",
     "There were too many possibilities to count, so the mines stayed where they were.",
@@ -61,6 +60,13 @@ def no_board(wanted: Grade | None, nearest: Grade | None) -> Message:
         "No board without guessing was found.",
         "These mines lie too densely. Try fewer, or play a classic board, which may need a guess.",
     )
+
+
+def marked_mine(action: Action) -> tuple[str, str]:
+    advice = say("To flag it, right-click or press {key}.", key=commands.FLAG.key_name)
+    if action is Action.CHORD:
+        advice = "So a flag beside that number is wrong."
+    return "That would open a marked mine.", advice
 
 
 def assisted(record: Record) -> str:

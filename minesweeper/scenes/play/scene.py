@@ -85,7 +85,7 @@ class PlayScene(PlayableScreen):
     def move(self, intent: Intent) -> None:
         targets = self.board.targets(intent.action, intent.cell) if intent.cell else []
         if not self.coach.shown_mines.isdisjoint(targets):  # its mark seems to ask for a click
-            self.context.notify(*messages.SHOWN_MINE)
+            self.context.notify(*messages.marked_mine(intent.action))
             return
         self._pending.start(self.game.attempt(intent), self._show)
         if self._pending.is_waiting:  # a click on a board that has yet to answer is blind

@@ -52,7 +52,7 @@ class TextField(Control):
         with paint.clipped(inner):
             if self.text:
                 paint.text(self.text, (end - width, inner.centery), BODY, theme.text)
-            elif not state.focused:
+            else:
                 paint.text(self.placeholder, inner.midleft, BODY, theme.quiet)
         if state.focused:
             paint.fill(FRect(end + 1, inner.centery - 9, 2, 18), theme.accent)
